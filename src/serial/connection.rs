@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Function, Promise};
 use snakewire_engine::Millis;
-use snakewire_link::{BAUD, Mirror, Reading, State, Stranger};
+use snakewire_link::{BAUD, Mirror, OtherProgram, Reading, State};
 use wasm_bindgen::JsValue;
 use web_sys::SerialPort;
 
@@ -216,10 +216,10 @@ impl Connection {
 
     fn follow_link(&self) {
         let mirror = self.mirror.borrow();
-        let (state, stranger) = (mirror.state(), mirror.stranger());
+        let (state, other_program) = (mirror.state(), mirror.other_program());
         let shown = Shown { panel: mirror.panel(), oled_missing: mirror.is_oled_missing() };
         drop(mirror);
-        if stranger == Some(Stranger::Esp32Loader) && !self.was_reset.replace(true) {
+        if other_program == Some(OtherProgram::Esp32Loader) && !self.was_reset.replace(true) {
             self.wire
                 .borrow()
                 .iter()
@@ -230,7 +230,7 @@ impl Connection {
             State::Searching | State::Closed => Status::Waiting,
             State::Connected => Status::Connected,
             State::Lost => Status::Silent,
-            State::NoAnswer => return self.end(Status::NoAnswer(stranger)),
+            State::NoAnswer => return self.end(Status::NoAnswer(other_program)),
             State::OtherVersion => return self.end(Status::OtherVersion),
         };
         if self.shown.replace(shown) != shown || self.status.get() != status {

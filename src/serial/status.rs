@@ -1,6 +1,6 @@
 //! How the connection stands, and what to tell the user about it.
 
-use snakewire_link::Stranger;
+use snakewire_link::OtherProgram;
 
 /// Why this page cannot reach any board.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub enum Status {
     /// The port is open, and the board has not answered yet.
     Waiting,
     /// Nothing answered, or something other than our firmware did. The port is free again.
-    NoAnswer(Option<Stranger>),
+    NoAnswer(Option<OtherProgram>),
     /// The firmware speaks another version of the protocol. The port is free again.
     OtherVersion,
     /// The game is mirrored.

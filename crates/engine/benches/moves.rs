@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use snakewire_engine::{
-    Autopilot, Console, Direction, Edition, Frame, Label, Point, Rule, Rules, Step,
+    Autopilot, Console, Direction, Edition, Frame, Label, MoveResult, Point, Rule, Rules,
 };
 
 const MOVES: usize = 20_000;
@@ -58,7 +58,7 @@ fn ours(edition: Edition, length: u16, whole: bool) -> f64 {
                 game.place_food(out_of_the_way).unwrap();
             }
             game.steer(turn);
-            assert_ne!(game.step(), Step::Crashed);
+            assert_ne!(game.step(), MoveResult::Crashed);
             if whole {
                 console.draw(black_box(&mut frame));
             }

@@ -24,7 +24,7 @@ pub use autopilot::Autopilot;
 pub use console::{Console, Event, Scene, Shortfall};
 pub use edition::Edition;
 pub use frame::{Frame, MATRIX_BYTES, OLED_BYTES};
-pub use game::{Game, MAX_LENGTH, Outcome, PositionError, Step};
+pub use game::{Game, MAX_LENGTH, MoveResult, Outcome, PositionError};
 pub use geometry::{Direction, Point, Rect};
 pub use input::Input;
 pub use rules::{Display, Label, Rule, RuleError, Rules, ScorePlace, ScoreSize, Steering};

@@ -25,7 +25,7 @@ proptest! {
         for inputs in moves {
             let before = game.heading();
             inputs.into_iter().for_each(|input| game.handle_input(input));
-            if game.step() == Step::Crashed {
+            if game.step() == MoveResult::Crashed {
                 game.restart(game.next_seed());
                 continue;
             }
@@ -50,7 +50,7 @@ proptest! {
                 game.steer(pilot.choose(&game));
                 game.step()
             });
-            prop_assert_eq!(moves.find(|&step| step != Step::Moved), Some(Step::Ate));
+            prop_assert_eq!(moves.find(|&step| step != MoveResult::Moved), Some(MoveResult::Ate));
         }
     }
 

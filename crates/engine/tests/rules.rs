@@ -59,5 +59,5 @@ fn a_position_is_checked_before_it_is_played() {
     assert_eq!(arrange(&[(0, 0), (1, 0)], Some(Direction::Right)), Err(PositionError::Reversed));
     assert_eq!(arrange(&[(0, 0), (1, 0), (1, 1), (0, 1)], Some(Direction::Down)), Ok(()));
     game.place_food(Point::new(5, 5)).unwrap();
-    assert_eq!((game.step(), game.head()), (Step::Moved, Point::new(0, 1)));
+    assert_eq!((game.step(), game.head()), (MoveResult::Moved, Point::new(0, 1)));
 }

@@ -25,11 +25,11 @@ mod board;
 mod error;
 mod esp32;
 mod image;
+mod installation;
 mod micropython;
 mod port;
 mod progress;
 mod r4;
-mod session;
 mod uno;
 
 pub use board::{Board, Guess, UsbId};
@@ -39,7 +39,7 @@ pub use micropython::runs_micropython;
 pub use port::{Port, PortError, Signal};
 pub use progress::{Help, Observer, Progress};
 
-use session::Session;
+use installation::Installation;
 use snakewire_link::Hello;
 
 /// An install that has been verified.
@@ -62,16 +62,16 @@ pub async fn install(
     observer: &mut dyn Observer,
 ) -> Result<Installed, Failure> {
     let usb_id = port.usb_id();
-    let mut session = Session::new(port, observer);
-    session.report(Progress::Connecting);
+    let mut installation = Installation::new(port, observer);
+    installation.report(Progress::Connecting);
     let result = match (image.board().check_usb_id(usb_id), image.board()) {
         (Err(error), _) => Err(error),
-        (_, Board::Uno) => uno::install(&mut session, image, running).await,
-        (_, Board::Esp32) => esp32::install(&mut session, image).await,
-        (_, Board::UnoR4) => r4::install(&mut session, image, running).await,
+        (_, Board::Uno) => uno::install(&mut installation, image, running).await,
+        (_, Board::Esp32) => esp32::install(&mut installation, image).await,
+        (_, Board::UnoR4) => r4::install(&mut installation, image, running).await,
     };
-    session.finish().await;
-    let Session { bytes_written, board_changed, .. } = session;
+    installation.finish().await;
+    let Installation { bytes_written, board_changed, .. } = installation;
     match result {
         Ok(()) => Ok(Installed { bytes_written }),
         Err(error) => Err(Failure { error, board_changed }),

@@ -1,7 +1,7 @@
 //! Finds out whether a board runs MicroPython, whose owner must be warned before an install.
 
 use crate::error::{Result, if_answered};
-use crate::session::{ASSERT_BOTH, Request, Session, Step, USUAL_BAUD};
+use crate::installation::{ASSERT_BOTH, Installation, PortAction, Request, USUAL_BAUD};
 use crate::{Error, Observer, Port, Progress};
 
 /// Ctrl-C stops the running script and clears the line, and Ctrl-B then prints the banner.
@@ -16,17 +16,17 @@ const TIMEOUT: u32 = 300;
 /// script until the board's next reset.
 pub async fn runs_micropython(port: &mut impl Port) -> core::result::Result<bool, Error> {
     let mut observer = Unobserved;
-    let mut session = Session::new(port, &mut observer);
-    let result = ask_for_banner(&mut session).await;
-    session.finish().await;
+    let mut installation = Installation::new(port, &mut observer);
+    let result = ask_for_banner(&mut installation).await;
+    installation.finish().await;
     result
 }
 
-async fn ask_for_banner(session: &mut Session<'_, impl Port>) -> Result<bool> {
-    session.plan(&[Step::Open(USUAL_BAUD), ASSERT_BOTH]);
+async fn ask_for_banner(installation: &mut Installation<'_, impl Port>) -> Result<bool> {
+    installation.plan(&[PortAction::Open(USUAL_BAUD), ASSERT_BOTH]);
     for _ in 0..TRIES {
         let request = Request::expecting(ASK_FOR_BANNER, TIMEOUT, b"MicroPython");
-        if if_answered(session.ask(request).await)?.is_some() {
+        if if_answered(installation.ask(request).await)?.is_some() {
             return Ok(true);
         }
     }

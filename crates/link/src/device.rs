@@ -44,11 +44,11 @@ pub enum Command<'a> {
 /// Turns a browser's bytes into [`Command`]s, and reports back.
 pub struct Device {
     decoder: Decoder<{ MAX_BODY + OVERHEAD }>,
-    session: Session,
+    state: DeviceState,
 }
 
 /// Everything but the decoder, which a command borrows.
-struct Session {
+struct DeviceState {
     hello: Hello,
     status: Status,
     reported_stick: [u16; 2],
@@ -67,7 +67,7 @@ struct Session {
 impl Device {
     /// A board that has just started, with no browser attached.
     pub fn new(hello: Hello) -> Self {
-        let session = Session {
+        let state = DeviceState {
             hello,
             status: Status { oled_found: hello.displays.oled_found, ..Status::default() },
             reported_stick: [0; 2],
@@ -80,73 +80,73 @@ impl Device {
             heard_at: 0,
             status_at: 0,
         };
-        Self { decoder: Decoder::new(), session }
+        Self { decoder: Decoder::new(), state }
     }
 
     /// Whether a browser has taken over.
     pub const fn is_attached(&self) -> bool {
-        self.session.attached
+        self.state.attached
     }
 
     /// Takes a byte from the UART.
     pub fn handle_byte(&mut self, byte: u8, now: Millis) -> Option<Command<'_>> {
-        let session = &mut self.session;
-        let previous = core::mem::replace(&mut session.previous_byte, byte);
-        session.hello_due |= !session.attached && previous == PROBE[0] && byte == PROBE[1];
+        let state = &mut self.state;
+        let previous = core::mem::replace(&mut state.previous_byte, byte);
+        state.hello_due |= !state.attached && previous == PROBE[0] && byte == PROBE[1];
         let (header, body) = self.decoder.push(byte)?;
-        session.heard_at = now as u16;
-        session.handle_packet(header, body)
+        state.heard_at = now as u16;
+        state.handle_packet(header, body)
     }
 
     /// Takes the latest state of the stick and the buttons. Call it every millisecond or two.
     pub fn handle_reading(&mut self, reading: Reading) {
-        let session = &mut self.session;
-        let jitter = session.hello.stick_max / 32;
-        let moved = |axis: usize| reading.stick[axis].abs_diff(session.reported_stick[axis]);
-        session.status_due |= moved(0) > jitter
+        let state = &mut self.state;
+        let jitter = state.hello.stick_max / 32;
+        let moved = |axis: usize| reading.stick[axis].abs_diff(state.reported_stick[axis]);
+        state.status_due |= moved(0) > jitter
             || moved(1) > jitter
-            || reading.changes != session.status.reading.changes;
-        session.status.reading = reading;
+            || reading.changes != state.status.reading.changes;
+        state.status.reading = reading;
     }
 
     /// Gives [`Command::HandBack`] once the browser has been silent for too long. Call it on
     /// every pass of the loop.
     pub fn handle_timeout(&mut self, now: Millis) -> Option<Command<'static>> {
-        let silence = (now as u16).wrapping_sub(self.session.heard_at);
-        if silence >= HAND_BACK_MS { self.session.hand_back() } else { None }
+        let silence = (now as u16).wrapping_sub(self.state.heard_at);
+        if silence >= HAND_BACK_MS { self.state.hand_back() } else { None }
     }
 
     /// Says whether an OLED is answering. One that has just come back is redrawn.
     pub fn set_oled_found(&mut self, found: bool) {
-        if found != self.session.status.oled_found {
-            self.session.status.oled_found = found;
-            self.session.hello.displays.oled_found = found;
+        if found != self.state.status.oled_found {
+            self.state.status.oled_found = found;
+            self.state.hello.displays.oled_found = found;
             self.request_redraw();
         }
     }
 
     /// Asks the browser for the set-up and the whole picture again, after a fault in the panel.
     pub fn request_redraw(&mut self) {
-        self.session.status.redraws = self.session.status.redraws.wrapping_add(1);
-        self.session.status_due = true;
+        self.state.status.redraws = self.state.status.redraws.wrapping_add(1);
+        self.state.status_due = true;
     }
 
     /// Writes at most one packet of at most 40 bytes. Call it on every pass of the loop on which
     /// there is room for that.
     pub fn poll_transmit(&mut self, now: Millis, out: &mut impl FnMut(u8)) {
-        let session = &mut self.session;
-        let wait = if session.status_due { STATUS_GAP_MS } else { STATUS_MS };
-        if core::mem::take(&mut session.line_end_due) {
+        let state = &mut self.state;
+        let wait = if state.status_due { STATUS_GAP_MS } else { STATUS_MS };
+        if core::mem::take(&mut state.line_end_due) {
             // Invisible in a serial monitor, but it wakes a hidden tab, whose timers are slow.
             out(b'\r');
             out(b'\n');
-        } else if core::mem::take(&mut session.hello_due) {
-            write_to_browser(header::HELLO, &session.hello.to_bytes(), out);
-        } else if session.attached && (now as u16).wrapping_sub(session.status_at) >= wait {
-            session.status_due = false;
-            session.status_at = now as u16;
-            session.reported_stick = session.status.reading.stick;
-            let (header, body) = session.status.to_packet();
+        } else if core::mem::take(&mut state.hello_due) {
+            write_to_browser(header::HELLO, &state.hello.to_bytes(), out);
+        } else if state.attached && (now as u16).wrapping_sub(state.status_at) >= wait {
+            state.status_due = false;
+            state.status_at = now as u16;
+            state.reported_stick = state.status.reading.stick;
+            let (header, body) = state.status.to_packet();
             write_to_browser(header, &body, out);
         }
     }
@@ -162,7 +162,7 @@ impl Device {
     }
 }
 
-impl Session {
+impl DeviceState {
     fn handle_packet<'a>(&mut self, header: u8, body: &'a [u8]) -> Option<Command<'a>> {
         match header {
             header::ASK_SETTINGS => Some(Command::SendSettings),

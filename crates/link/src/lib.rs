@@ -23,7 +23,7 @@ pub mod wire;
 pub use controls::{Button, Controls, Debouncer, Reading};
 pub use device::{Command, Device};
 pub use fit::{CannotFit, Fit};
-pub use host::{Event, Host, State, Stranger};
+pub use host::{Event, Host, OtherProgram, State};
 pub use mirror::Mirror;
 pub use panel::{Panel, PanelSetup};
 pub use settings::{

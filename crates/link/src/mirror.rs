@@ -5,7 +5,7 @@ use snakewire_engine::{Direction, Frame, Input, Millis, Tone};
 
 use crate::controls::{Controls, Reading};
 use crate::fit::{CannotFit, Fit};
-use crate::host::{Event, Host, State, Stranger};
+use crate::host::{Event, Host, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
 use crate::wire::Checksum;
@@ -131,8 +131,8 @@ impl Mirror {
     }
 
     /// What seems to be answering instead of the firmware.
-    pub const fn stranger(&self) -> Option<Stranger> {
-        self.host.stranger()
+    pub const fn other_program(&self) -> Option<OtherProgram> {
+        self.host.other_program()
     }
 
     /// The settings in use.

@@ -2,7 +2,7 @@
 
 use alloc::string::{String, ToString};
 use snakewire_engine::Shortfall;
-use snakewire_firmware::room;
+use snakewire_firmware::capacity;
 use snakewire_flash::Board;
 use snakewire_link::{Fit, Panel, Settings};
 use snakewire_play::Options;
@@ -23,7 +23,7 @@ pub fn with_game(
         |panel| Fit::new(display.width(), display.height(), panel, &settings.display).is_ok();
     let is_scripted =
         !options.snake.is_empty() || !options.foods.is_empty() || options.heading.is_some();
-    Err(match room::can_hold(kind_of(board), &options.rules) {
+    Err(match capacity::can_hold(kind_of(board), &options.rules) {
         _ if !panel.is_none_or(fits) => {
             "This game is larger than the board's display. Choose an edition that suits it.".into()
         }

@@ -2,14 +2,14 @@
 
 use snakewire_engine::Rules;
 use snakewire_flash::{Board, Guess, UsbId};
-use snakewire_link::{BoardKind, Settings, Stick, Stranger};
+use snakewire_link::{BoardKind, OtherProgram, Settings, Stick};
 
 use crate::Build;
 
 /// The board behind a port. What the port and the board say counts for more than the user's pick.
-pub fn identify(id: Option<UsbId>, heard: Option<Stranger>, picked: Option<&Build>) -> Guess {
+pub fn identify(id: Option<UsbId>, heard: Option<OtherProgram>, picked: Option<&Build>) -> Guess {
     match (id.map_or(Guess::Unknown, UsbId::guess), heard) {
-        (Guess::Unknown, Some(Stranger::Echo) | None) => {
+        (Guess::Unknown, Some(OtherProgram::Echo) | None) => {
             // An UNO R4 always has a USB ID of its own, so with any other the pick was a mistake.
             let is_possible = |build: &&Build| build.board != Board::UnoR4 || id.is_none();
             picked.filter(is_possible).map_or(Guess::Unknown, |build| Guess::Known(build.board))

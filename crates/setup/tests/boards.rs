@@ -2,7 +2,7 @@
 
 use snakewire_engine::Edition;
 use snakewire_flash::{Board, Guess, UsbId};
-use snakewire_link::{Panel, Settings, Stick, Stranger};
+use snakewire_link::{OtherProgram, Panel, Settings, Stick};
 use snakewire_play::Options;
 use snakewire_setup::{Build, first_settings, identify, with_game};
 
@@ -19,10 +19,10 @@ fn what_the_port_says_counts_for_more_than_the_pick() {
     let [matrix, oled] = [Edition::UnoWrap, Edition::Esp32Buttons].map(|it| Some(Build::of(it)));
     assert_eq!(identify(uno, None, oled), Guess::Known(Board::Uno));
     assert_eq!(identify(mega, None, matrix), Guess::Unsupported("Arduino Mega"));
-    assert_eq!(identify(ch340, Some(Stranger::Esp32Blank), matrix), Guess::Known(Board::Esp32));
+    assert_eq!(identify(ch340, Some(OtherProgram::Esp32Blank), matrix), Guess::Known(Board::Esp32));
     assert_eq!(identify(ch340, None, matrix), Guess::Known(Board::Uno));
     assert_eq!(identify(ch340, None, Some(Build::of(Edition::R4Matrix))), Guess::Unknown);
-    assert_eq!(identify(ch340, Some(Stranger::Echo), None), Guess::Unknown);
+    assert_eq!(identify(ch340, Some(OtherProgram::Echo), None), Guess::Unknown);
 }
 
 #[test]

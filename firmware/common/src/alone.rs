@@ -3,8 +3,8 @@
 use snakewire_engine::{Console, Event, Millis};
 use snakewire_link::{Controls, Settings};
 
-use crate::board::Board;
-use crate::display::Display;
+use crate::display::PanelDriver;
+use crate::hardware::Hardware;
 use crate::painter::Painter;
 use crate::peripherals::Peripherals;
 
@@ -29,7 +29,11 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
 
     /// Opens as at power-on, keeping the best score.
     #[inline(never)]
-    pub(crate) fn begin(&mut self, io: &Peripherals<impl Board>, display: &mut impl Display) {
+    pub(crate) fn begin(
+        &mut self,
+        io: &Peripherals<impl Hardware>,
+        display: &mut impl PanelDriver,
+    ) {
         self.console.power_on(io.now);
         self.painter.start_afresh(display);
     }
@@ -37,7 +41,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     /// Reads the controls, which steer if the board is `playing`. They are watched in any case,
     /// so that they know the stick's centre when a browser hands back.
     #[inline(never)]
-    pub(crate) fn steer(&mut self, io: &Peripherals<impl Board>, playing: bool) {
+    pub(crate) fn steer(&mut self, io: &Peripherals<impl Hardware>, playing: bool) {
         let console = &mut self.console;
         self.controls.set_heading(console.intended_heading());
         self.controls.handle_reading(&io.reading, io.now, &mut |input| {
@@ -48,7 +52,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     }
 
     /// Moves the game on, and passes on its sounds, its news and its picture.
-    pub(crate) fn play(&mut self, io: &mut Peripherals<impl Board>) {
+    pub(crate) fn play(&mut self, io: &mut Peripherals<impl Hardware>) {
         self.advance(io.now);
         while let Some(event) = self.console.poll_event() {
             announce(&event, io);
@@ -69,7 +73,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
 }
 
 #[inline(never)]
-fn announce(event: &Event, io: &mut Peripherals<impl Board>) {
+fn announce(event: &Event, io: &mut Peripherals<impl Hardware>) {
     if let Event::Tone(tone) = *event {
         io.play(tone);
     } else if let Some(line) = event.log_line() {

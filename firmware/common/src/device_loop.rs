@@ -6,18 +6,18 @@ use snakewire_link::{
 };
 
 use crate::alone::Alone;
-use crate::board::{Board, settings_block};
-use crate::display::Display;
+use crate::capacity::GameCapacity;
+use crate::display::PanelDriver;
+use crate::hardware::{Hardware, settings_block};
 use crate::painter::STRIP;
 use crate::peripherals::Peripherals;
-use crate::room::Room;
 
 /// Runs the board for ever.
 #[inline(always)]
 pub fn run<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
-    room: Room<CAPACITY, BYTES, MARQUEE>,
-    board: impl Board,
-    mut display: impl Display,
+    room: GameCapacity<CAPACITY, BYTES, MARQUEE>,
+    board: impl Hardware,
+    mut display: impl PanelDriver,
 ) -> ! {
     let settings = room.settings_of(&board);
     run_with::<CAPACITY, BYTES, MARQUEE>(&settings, board, &mut display)
@@ -27,8 +27,8 @@ pub fn run<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
 #[inline(never)]
 fn run_with<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
     settings: &Settings,
-    board: impl Board,
-    display: &mut impl Display,
+    board: impl Hardware,
+    display: &mut impl PanelDriver,
 ) -> ! {
     let mut device_loop =
         DeviceLoop::<_, _, CAPACITY, BYTES, MARQUEE>::new(settings, board, display);
@@ -48,8 +48,14 @@ pub struct DeviceLoop<'a, B, D, const CAPACITY: usize, const BYTES: usize, const
     alone: Alone<CAPACITY, BYTES, MARQUEE>,
 }
 
-impl<'a, B: Board, D: Display, const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
-    DeviceLoop<'a, B, D, CAPACITY, BYTES, MARQUEE>
+impl<
+    'a,
+    B: Hardware,
+    D: PanelDriver,
+    const CAPACITY: usize,
+    const BYTES: usize,
+    const MARQUEE: bool,
+> DeviceLoop<'a, B, D, CAPACITY, BYTES, MARQUEE>
 {
     /// A board that has just been switched on. Inlined, so that it is built where it will stay:
     /// an Uno has no room for a second copy.
@@ -139,12 +145,12 @@ impl<'a, B: Board, D: Display, const CAPACITY: usize, const BYTES: usize, const 
 }
 
 /// One type of closure for every packet, so that the image holds one copy of the framing.
-fn sender<B: Board>(io: &mut Peripherals<B>) -> impl FnMut(u8) {
+fn sender<B: Hardware>(io: &mut Peripherals<B>) -> impl FnMut(u8) {
     |byte| io.send(byte)
 }
 
 #[inline(never)]
-fn write_runs(runs: Runs, display: &mut impl Display, io: &mut Peripherals<impl Board>) {
+fn write_runs(runs: Runs, display: &mut impl PanelDriver, io: &mut Peripherals<impl Hardware>) {
     let mut buffer = [0; STRIP as usize];
     for Run { page, mut column, mut pixels } in runs {
         while pixels.len() > 0 {
@@ -159,19 +165,19 @@ fn write_runs(runs: Runs, display: &mut impl Display, io: &mut Peripherals<impl 
 }
 
 #[inline(never)]
-fn send_settings(device: &Device, io: &mut Peripherals<impl Board>) {
+fn send_settings(device: &Device, io: &mut Peripherals<impl Hardware>) {
     device.send_settings(&settings_block(&io.board), &mut sender(io));
 }
 
 #[inline(never)]
-fn send_checksum<B: Board>(device: &Device, io: &mut Peripherals<B>, length: u32) {
+fn send_checksum<B: Hardware>(device: &Device, io: &mut Peripherals<B>, length: u32) {
     let image = B::image();
     let wanted = usize::try_from(length).ok().and_then(|length| image.get(..length));
     device.send_checksum(wanted.unwrap_or(image), &mut sender(io));
 }
 
 #[inline(always)]
-fn hello<B: Board>(displays: Displays) -> Hello {
+fn hello<B: Hardware>(displays: Displays) -> Hello {
     // Hidden from the optimiser, the ID stays whole in the image, where `cargo xtask` checks it.
     let id = core::hint::black_box(
         const {

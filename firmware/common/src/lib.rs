@@ -1,29 +1,29 @@
 //! Everything that a Snakewire board does, apart from touching its registers.
 //!
-//! Two traits matter. A board crate implements [`Board`] for its clock, UART and pins, builds a
-//! [`Display`] from the drivers here, and calls [`run`]:
+//! Two traits matter. A board crate implements [`Hardware`] for its clock, UART and pins, builds a
+//! [`PanelDriver`] from the drivers here, and calls [`run`]:
 //!
 //! ```text
-//! run(room::UNO, board, (Max7219::new(pins), Oled::new(twi)))
-//! run(room::ESP32, board, Oled::new(SoftI2c::new(lines)))
-//! run(room::UNO_R4, board, ScannedMatrix::new(leds))
+//! run(capacity::UNO, board, (Max7219::new(pins), Oled::new(twi)))
+//! run(capacity::ESP32, board, Oled::new(SoftI2c::new(lines)))
+//! run(capacity::UNO_R4, board, ScannedMatrix::new(leds))
 //! ```
 //!
-//! The page asks [`room::can_hold`] whether a board can play some rules by itself.
+//! The page asks [`capacity::can_hold`] whether a board can play some rules by itself.
 #![no_std]
 
 mod alone;
-mod board;
+pub mod capacity;
 mod device_loop;
 mod display;
+mod hardware;
 mod i2c;
 mod painter;
 mod peripherals;
-pub mod room;
 
-pub use board::{Board, Contacts};
 pub use device_loop::{DeviceLoop, run};
-pub use display::{ChainPins, Display, Leds, Max7219, Oled, ScannedMatrix};
+pub use display::{ChainPins, Leds, Max7219, Oled, PanelDriver, ScannedMatrix};
+pub use hardware::{Contacts, Hardware};
 pub use i2c::{Bus, Lines, SoftI2c, free_bus};
 pub use snakewire_engine::Millis;
 pub use snakewire_link::BoardKind as Model;

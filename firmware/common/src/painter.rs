@@ -3,7 +3,7 @@
 use snakewire_engine::{Frame, OLED_BYTES};
 use snakewire_link::{DisplaySettings, Fit, Panel};
 
-use crate::display::Display;
+use crate::display::PanelDriver;
 
 /// The most columns of an OLED to write at once: 0.9 ms on the bus.
 pub(crate) const STRIP: u8 = 32;
@@ -35,7 +35,7 @@ impl<const BYTES: usize> Painter<BYTES> {
 
     /// Chooses a panel from those that answer, and paints all of it next.
     #[inline(never)]
-    pub(crate) fn start_afresh(&mut self, display: &mut impl Display) {
+    pub(crate) fn start_afresh(&mut self, display: &mut impl PanelDriver) {
         let setup = self.settings.setup(display.kinds());
         display.set_up(setup);
         let (width, height) = (self.frame.width(), self.frame.height());
@@ -51,7 +51,7 @@ impl<const BYTES: usize> Painter<BYTES> {
     }
 
     /// Paints a whole matrix or a strip of an OLED, and says whether there was any to paint.
-    pub(crate) fn paint(&mut self, display: &mut impl Display) -> bool {
+    pub(crate) fn paint(&mut self, display: &mut impl PanelDriver) -> bool {
         let Some(fit) = self.fit.as_ref().filter(|_| self.strips_left > 0) else { return false };
         self.strips_left = if fit.panel() == Panel::Oled {
             self.paint_strip(fit, display);
@@ -72,7 +72,7 @@ impl<const BYTES: usize> Painter<BYTES> {
 
     /// Writes each run of changed columns in the next strip.
     #[inline(never)]
-    fn paint_strip(&self, fit: &Fit, display: &mut impl Display) {
+    fn paint_strip(&self, fit: &Fit, display: &mut impl PanelDriver) {
         let strip = STRIPS - self.strips_left;
         let (page, left) = (strip / STRIPS_A_PAGE, strip % STRIPS_A_PAGE * STRIP);
         let mut run = heapless::Vec::<u8, { STRIP as usize }, u8>::new();

@@ -3,7 +3,7 @@
 use snakewire_engine::{Millis, Tone, is_due};
 use snakewire_link::{Debouncer, Reading};
 
-use crate::board::{Board, Contacts};
+use crate::hardware::{Contacts, Hardware};
 
 pub(crate) struct Peripherals<B> {
     pub(crate) board: B,
@@ -14,7 +14,7 @@ pub(crate) struct Peripherals<B> {
     tone_ends: Option<Millis>,
 }
 
-impl<B: Board> Peripherals<B> {
+impl<B: Hardware> Peripherals<B> {
     #[inline(always)]
     pub(crate) fn new(mut board: B) -> Self {
         let (reading, debouncer) = Default::default();

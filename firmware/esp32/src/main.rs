@@ -24,7 +24,7 @@ mod system;
 mod uart;
 
 use snakewire_firmware::{BLANK_SETTINGS, SETTINGS_BYTES};
-use snakewire_firmware::{Board, Contacts, Millis, Model, Oled, SoftI2c, room, run};
+use snakewire_firmware::{Contacts, Hardware, Millis, Model, Oled, SoftI2c, capacity, run};
 
 use clock::{Clock, Crystal};
 
@@ -37,7 +37,7 @@ struct Esp32 {
     clock: Clock,
 }
 
-impl Board for Esp32 {
+impl Hardware for Esp32 {
     const MODEL: Model = Model::Esp32;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::FIFO_ROOM;
@@ -87,5 +87,5 @@ extern "C" fn main() -> ! {
     stick::start();
     buzzer::start(crystal);
     let oled = Oled::new(SoftI2c::new(i2c::Pins::start(crystal)));
-    run(room::ESP32, Esp32 { crystal, clock: Clock::start() }, oled)
+    run(capacity::ESP32, Esp32 { crystal, clock: Clock::start() }, oled)
 }

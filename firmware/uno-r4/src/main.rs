@@ -2,7 +2,7 @@
 //!
 //! | Part | Pins |
 //! |---|---|
-//! | Display | The board's own 12x8 LEDs |
+//! | PanelDriver | The board's own 12x8 LEDs |
 //! | Stick | X on A0, Y on A1, 5 V |
 //! | Switch | D13, D12 or D2, to ground |
 //!
@@ -22,7 +22,7 @@ mod tick;
 
 use cortex_m::peripheral::SCB;
 use cortex_m_rt::{ExceptionFrame, entry, exception};
-use snakewire_firmware::{ScannedMatrix, room, run};
+use snakewire_firmware::{ScannedMatrix, capacity, run};
 
 #[entry]
 fn main() -> ! {
@@ -31,7 +31,7 @@ fn main() -> ! {
     let leds = matrix::Matrix::new();
     let board = board::UnoR4::new();
     tick::start();
-    run(room::UNO_R4, board, ScannedMatrix::new(leds))
+    run(capacity::UNO_R4, board, ScannedMatrix::new(leds))
 }
 
 // Standing still would leave one LED on for 96 times its share. A reset lets go of every pin.

@@ -23,7 +23,7 @@ mod uart;
 use avr_device::atmega328p::Peripherals;
 use avr_device::interrupt;
 use snakewire_firmware::{
-    BLANK_SETTINGS, Board, Contacts, Max7219, Millis, Model, Oled, SETTINGS_BYTES, room, run,
+    BLANK_SETTINGS, Contacts, Hardware, Max7219, Millis, Model, Oled, SETTINGS_BYTES, capacity, run,
 };
 
 /// In flash, where settings.ld puts it. Only `lpm` can read it.
@@ -45,7 +45,7 @@ struct Uno {
     now: Millis,
 }
 
-impl Board for Uno {
+impl Hardware for Uno {
     const MODEL: Model = Model::Uno;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::Received::CAPACITY;
@@ -110,7 +110,7 @@ fn main() -> ! {
     chip().CPU.smcr().write(|w| w.sm().idle().se().set_bit());
     // SAFETY: everything that the interrupts use is set up.
     unsafe { interrupt::enable() };
-    run(room::UNO, board, (matrix, oled))
+    run(capacity::UNO, board, (matrix, oled))
 }
 
 /// Never reached: the compiler turns a panic into an endless loop where it happens.

@@ -5,7 +5,7 @@ use snakewire::player::Runner;
 use snakewire::serial::ports::usb_text;
 use snakewire::serial::{self, Status};
 use snakewire::web::{self, hex};
-use snakewire_link::{Mirror, Stranger};
+use snakewire_link::{Mirror, OtherProgram};
 
 use super::view::failure_text;
 use super::{State, Step, user_agent};
@@ -23,14 +23,14 @@ pub fn report(runner: &Runner, state: &State) -> String {
     line("Game", &web::query(&runner.options().game_pairs()));
     line("Build", state.build.map_or("", |build| build.title));
     line("Connection", status.advice());
-    if let Status::NoAnswer(Some(stranger)) = status {
+    if let Status::NoAnswer(Some(other_program)) = status {
         line(
             "Heard",
-            match stranger {
-                Stranger::MicroPython => "MicroPython",
-                Stranger::Esp32Loader => "an ESP32's loader",
-                Stranger::Esp32Blank => "a blank ESP32",
-                Stranger::Echo => "an echo",
+            match other_program {
+                OtherProgram::MicroPython => "MicroPython",
+                OtherProgram::Esp32Loader => "an ESP32's loader",
+                OtherProgram::Esp32Blank => "a blank ESP32",
+                OtherProgram::Echo => "an echo",
             },
         );
     }

@@ -6,7 +6,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use snakewire::serial::{self, Choice, Status, ports};
 use snakewire::web;
 use snakewire_flash::{Board, Observer, Progress, install, runs_micropython};
-use snakewire_link::{Hello, Mirror, Settings, Stranger};
+use snakewire_link::{Hello, Mirror, OtherProgram, Settings};
 use snakewire_setup::{first_settings, with_game};
 use web_sys::SerialPort;
 
@@ -104,11 +104,11 @@ impl Setup {
             job = Job { running: None, ..last.clone() };
         }
         let status = serial::status(&self.runner);
-        job.has_micropython = status == Status::NoAnswer(Some(Stranger::MicroPython));
+        job.has_micropython = status == Status::NoAnswer(Some(OtherProgram::MicroPython));
         state.step = Step::Confirm;
         // MicroPython says nothing while it runs a script, until it is asked to stop.
         let is_known =
-            job.has_micropython || status == Status::NoAnswer(Some(Stranger::Esp32Blank));
+            job.has_micropython || status == Status::NoAnswer(Some(OtherProgram::Esp32Blank));
         if board == Board::Esp32 && matches!(status, Status::NoAnswer(_)) && !is_known {
             state.step = Step::Working(Progress::Connecting);
             self.is_cancelled.set(false);

@@ -93,9 +93,9 @@ impl Mirror {
     }
 
     /// What seems to be answering instead of the firmware.
-    #[wasm_bindgen(getter)]
-    pub fn stranger(&self) -> Option<String> {
-        self.0.stranger().map(name)
+    #[wasm_bindgen(getter, js_name = otherProgram)]
+    pub fn other_program(&self) -> Option<String> {
+        self.0.other_program().map(name)
     }
 
     /// The settings in use.

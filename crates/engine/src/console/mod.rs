@@ -12,7 +12,7 @@ use heapless::Deque;
 
 use crate::edition::Show;
 use crate::frame::{Frame, OLED_BYTES};
-use crate::game::{Game, MAX_LENGTH, Outcome, Step};
+use crate::game::{Game, MAX_LENGTH, MoveResult, Outcome};
 use crate::rules::{Rule, Rules};
 use crate::sound::Tone;
 use crate::time::Millis;
@@ -147,10 +147,10 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         }
         self.stale = true;
         let step = self.game.step();
-        if matches!(step, Step::Moved | Step::Ate) {
+        if matches!(step, MoveResult::Moved | MoveResult::Ate) {
             self.emit(Event::Moved);
         }
-        if step == Step::Ate {
+        if step == MoveResult::Ate {
             self.emit(Event::Ate(self.game.score()));
             self.play(Tone::FOOD);
         }

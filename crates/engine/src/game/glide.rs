@@ -3,25 +3,25 @@
 //! A position is the top-left pixel of a segment. Segments lie one step apart and overlap, and the
 //! snake cannot hit itself.
 
-use super::{Game, Step};
+use super::{Game, MoveResult};
 use crate::geometry::{Direction, Point, Rect};
 use crate::rules::Rule;
 
 impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
-    pub(super) fn glide(&mut self, heading: Direction) -> Step {
+    pub(super) fn glide(&mut self, heading: Direction) -> MoveResult {
         let Some(head) = self.position_ahead(heading) else {
-            return Step::Crashed;
+            return MoveResult::Crashed;
         };
         self.snake.pop_tail();
         self.snake.push_head(head);
         if !head.is_within(self.bite(), self.food) {
-            return Step::Moved;
+            return MoveResult::Moved;
         }
         if self.can_grow() {
             let side = self.rules.pixels(Rule::CellSize);
             self.snake.push_tail(self.snake.tail().moved(heading.opposite(), side));
         }
-        Step::Ate
+        MoveResult::Ate
     }
 
     /// Pixels covered by the next move.

@@ -3,13 +3,13 @@
 //! The snake does not shift each of its segments. It gains a new head and loses its tail, and the
 //! rest stays where it is. To grow, it keeps the tail.
 
-use super::{Game, Step};
+use super::{Game, MoveResult};
 use crate::geometry::{Direction, Point};
 
 impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
-    pub(super) fn move_on_grid(&mut self, heading: Direction) -> Step {
+    pub(super) fn move_on_grid(&mut self, heading: Direction) -> MoveResult {
         let Some(head) = self.position_ahead(heading) else {
-            return Step::Crashed; // into a wall
+            return MoveResult::Crashed; // into a wall
         };
         let tail = self.snake.tail();
         let eats = head == self.food;
@@ -18,7 +18,7 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
         // The tail's cell is safe to enter, because the tail leaves it in the same move.
         let follows_tail = head == tail && !grows;
         if self.covers(head) && !follows_tail {
-            return Step::Crashed; // into itself
+            return MoveResult::Crashed; // into itself
         }
 
         if !grows {
@@ -28,7 +28,7 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
         self.snake.push_head(head);
         self.cells.set(head, true);
 
-        if eats { Step::Ate } else { Step::Moved }
+        if eats { MoveResult::Ate } else { MoveResult::Moved }
     }
 
     /// Picks a free cell, each as likely as any other.

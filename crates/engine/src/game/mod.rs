@@ -24,7 +24,7 @@ pub const MAX_LENGTH: usize = 2048;
 
 /// What one move came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum MoveResult {
     /// Nothing moved: the snake waits for its first direction, or the game is over.
     Stood,
     /// The snake moved.
@@ -116,20 +116,20 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     }
 
     /// Makes one move.
-    pub fn step(&mut self) -> Step {
+    pub fn step(&mut self) -> MoveResult {
         if self.outcome.is_some() {
-            return Step::Stood;
+            return MoveResult::Stood;
         }
         self.moves = self.moves.wrapping_add(1);
         let step = match self.turns.take() {
-            None => Step::Stood,
+            None => MoveResult::Stood,
             Some(heading) if self.glides() => self.glide(heading),
             Some(heading) => self.move_on_grid(heading),
         };
         match step {
-            Step::Ate => self.digest(),
-            Step::Crashed => self.outcome = Some(Outcome::Lost),
-            Step::Stood | Step::Moved => {}
+            MoveResult::Ate => self.digest(),
+            MoveResult::Crashed => self.outcome = Some(Outcome::Lost),
+            MoveResult::Stood | MoveResult::Moved => {}
         }
         step
     }

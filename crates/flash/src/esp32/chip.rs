@@ -3,7 +3,7 @@
 
 use super::rom;
 use crate::error::{Result, if_answered};
-use crate::session::Session;
+use crate::installation::Installation;
 use crate::{Error, Port};
 
 /// A word of ROM that differs from one family of chips to the next.
@@ -22,13 +22,13 @@ const ABS_DONE_0: u32 = 1 << 4;
 const ABS_DONE_1: u32 = 1 << 5;
 
 /// Refuses any chip that is unfit, and returns the pins of its flash as `SPI_ATTACH` takes them.
-pub async fn inspect(session: &mut Session<'_, impl Port>) -> Result<u32> {
-    check_family(session).await?;
+pub async fn inspect(installation: &mut Installation<'_, impl Port>) -> Result<u32> {
+    check_family(installation).await?;
 
     let mut efuses = [0; 7];
     for &word in &[0, 3, 5, 6] {
         let request = rom::read_register(EFUSE_BLOCK_0 + 4 * word as u32);
-        efuses[word] = rom::register_value(session.ask(request).await?);
+        efuses[word] = rom::register_value(installation.ask(request).await?);
     }
     let has_version_2 = efuses[5] & CHIP_VER_REV2 != 0;
     if efuses[6] & ABS_DONE_0 != 0 || (has_version_2 && efuses[6] & ABS_DONE_1 != 0) {
@@ -44,13 +44,13 @@ pub async fn inspect(session: &mut Session<'_, impl Port>) -> Result<u32> {
     Ok(hd << 24 | cs << 18 | d << 12 | q << 6 | clk)
 }
 
-async fn check_family(session: &mut Session<'_, impl Port>) -> Result<()> {
-    let magic = session.ask(rom::read_register(MAGIC_ADDRESS)).await.map(rom::register_value);
+async fn check_family(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    let magic = installation.ask(rom::read_register(MAGIC_ADDRESS)).await.map(rom::register_value);
     let name = match if_answered(magic)? {
         Some(CLASSIC_ESP32) => return Ok(()),
         Some(ESP32_S2) => Some("ESP32-S2"),
         Some(ESP8266) => Some("ESP8266"),
-        _ => match if_answered(session.ask(rom::read_security_info()).await)? {
+        _ => match if_answered(installation.ask(rom::read_security_info()).await)? {
             Some(reply) => name_of(rom::chip_id(reply)),
             // With no answer to either question, the fault may well be the cable's.
             None => magic.map(|_| None)?,

@@ -13,7 +13,7 @@ mod rom;
 use md5::{Digest, Md5};
 
 use crate::error::Result;
-use crate::session::{Session, Step, USUAL_BAUD, percent};
+use crate::installation::{Installation, PortAction, USUAL_BAUD, percent};
 use crate::{Error, Image, Port, Progress, hex_digit};
 pub use packet::checksum;
 use reset::reset;
@@ -27,47 +27,54 @@ pub const IMAGE_END: usize = 0x8000;
 /// How often to send a sector that keeps arriving damaged.
 const TRIES: usize = 3;
 
-pub async fn install(session: &mut Session<'_, impl Port>, image: &Image) -> Result<()> {
-    session.plan(&[Step::Open(USUAL_BAUD)]);
-    let result = write_and_verify(session, image.bytes()).await;
+pub async fn install(installation: &mut Installation<'_, impl Port>, image: &Image) -> Result<()> {
+    installation.plan(&[PortAction::Open(USUAL_BAUD)]);
+    let result = write_and_verify(installation, image.bytes()).await;
     // After a failure too, so that the board is not left waiting in its loader.
-    session.plan(&reset(false));
+    installation.plan(&reset(false));
     result
 }
 
-async fn write_and_verify(session: &mut Session<'_, impl Port>, image: &[u8]) -> Result<()> {
-    reset::enter_loader(session).await?;
-    let flash_pins = chip::inspect(session).await?;
-    session.ask(rom::attach_flash(flash_pins)).await?;
-    session.ask(rom::describe_flash()).await?;
+async fn write_and_verify(
+    installation: &mut Installation<'_, impl Port>,
+    image: &[u8],
+) -> Result<()> {
+    reset::enter_loader(installation).await?;
+    let flash_pins = chip::inspect(installation).await?;
+    installation.ask(rom::attach_flash(flash_pins)).await?;
+    installation.ask(rom::describe_flash()).await?;
 
     // The first sector comes round twice.
     let count = image.len().div_ceil(SECTOR);
     for done in 0..=count {
-        session.report(Progress::Writing(percent(done, count + 1)));
+        installation.report(Progress::Writing(percent(done, count + 1)));
         let offset = done % count * SECTOR;
         let (at, sector) = (IMAGE_START + offset, &image[offset..image.len().min(offset + SECTOR)]);
-        if is_md5_of(sector, session.ask(rom::read_md5(at, sector.len())).await?) {
+        if is_md5_of(sector, installation.ask(rom::read_md5(at, sector.len())).await?) {
             continue;
         }
         if done == 0 {
-            session.ask(rom::erase_sector(at, sector.len())).await?;
+            installation.ask(rom::erase_sector(at, sector.len())).await?;
         } else {
-            write(session, at, sector).await?;
+            write(installation, at, sector).await?;
         }
     }
 
-    session.report(Progress::Verifying(100));
-    let md5 = session.ask(rom::read_md5(IMAGE_START, image.len())).await?;
+    installation.report(Progress::Verifying(100));
+    let md5 = installation.ask(rom::read_md5(IMAGE_START, image.len())).await?;
     if is_md5_of(image, md5) { Ok(()) } else { Err(Error::VerifyFailed) }
 }
 
-async fn write(session: &mut Session<'_, impl Port>, at: usize, sector: &[u8]) -> Result<()> {
+async fn write(
+    installation: &mut Installation<'_, impl Port>,
+    at: usize,
+    sector: &[u8],
+) -> Result<()> {
     let mut tries = 1;
     loop {
         // The ROM counts a damaged packet as received, so each try starts from the erasing.
-        session.ask(rom::erase_sector(at, sector.len())).await?;
-        match session.ask(rom::write_sector(sector)).await {
+        installation.ask(rom::erase_sector(at, sector.len())).await?;
+        match installation.ask(rom::write_sector(sector)).await {
             Err(Error::Refused(rom::BAD_CHECKSUM)) if tries < TRIES => tries += 1,
             result => return result.map(drop),
         }

@@ -5,10 +5,10 @@ use snakewire_engine::Millis;
 
 use super::rom;
 use crate::error::{Result, if_answered};
-use crate::session::{Session, Step};
+use crate::installation::{Installation, PortAction};
 use crate::{Error, Help, Port, Progress};
 
-const RELEASE_BOTH: Step = Step::Signals { dtr: false, rts: false };
+const RELEASE_BOTH: PortAction = PortAction::Signals { dtr: false, rts: false };
 const RESET_PULSE: Millis = 100;
 /// How long BOOT is held after the reset. Boards whose EN rises slowly need the second.
 const BOOT_HOLDS: [Millis; 2] = [50, 550];
@@ -16,15 +16,16 @@ const SYNCS_A_RESET: usize = 5;
 /// The user has about 20 seconds to find the BOOT button.
 const RESETS: usize = 24;
 
-pub async fn enter_loader(session: &mut Session<'_, impl Port>) -> Result<()> {
+pub async fn enter_loader(installation: &mut Installation<'_, impl Port>) -> Result<()> {
     for attempt in 0..RESETS {
         if attempt == BOOT_HOLDS.len() {
-            session.report(Progress::Waiting(Help::HoldBoot));
+            installation.report(Progress::Waiting(Help::HoldBoot));
         }
-        session.plan(&reset(true));
-        session.plan(&[Step::Sleep(BOOT_HOLDS[attempt % BOOT_HOLDS.len()]), RELEASE_BOTH]);
+        installation.plan(&reset(true));
+        installation
+            .plan(&[PortAction::Sleep(BOOT_HOLDS[attempt % BOOT_HOLDS.len()]), RELEASE_BOTH]);
         for _ in 0..SYNCS_A_RESET {
-            if if_answered(session.ask(rom::sync()).await)?.is_some() {
+            if if_answered(installation.ask(rom::sync()).await)?.is_some() {
                 return Ok(());
             }
         }
@@ -32,10 +33,10 @@ pub async fn enter_loader(session: &mut Session<'_, impl Port>) -> Result<()> {
     Err(Error::NoBootLoader)
 }
 
-pub const fn reset(hold_boot: bool) -> [Step; 3] {
+pub const fn reset(hold_boot: bool) -> [PortAction; 3] {
     [
-        Step::Signals { dtr: false, rts: true },
-        Step::Sleep(RESET_PULSE),
-        Step::Signals { dtr: hold_boot, rts: false },
+        PortAction::Signals { dtr: false, rts: true },
+        PortAction::Sleep(RESET_PULSE),
+        PortAction::Signals { dtr: hold_boot, rts: false },
     ]
 }

@@ -8,7 +8,7 @@ use snakewire_engine::Millis;
 
 use super::packet::{self, Reply};
 use crate::Error;
-use crate::session::Request;
+use crate::installation::Request;
 
 /// The least that can be erased.
 pub const SECTOR: usize = 0x1000;

@@ -15,7 +15,7 @@ use snakewire_link::wire::header;
 use snakewire_link::{Checksum, Hello};
 
 use crate::error::{Result, if_answered};
-use crate::session::{Request, Session, percent};
+use crate::installation::{Installation, Request, percent};
 use crate::{Error, Image, Port, Progress};
 use samba::CHUNK;
 
@@ -24,7 +24,7 @@ const CHECKSUM_TRIES: usize = 20;
 const CHECKSUM_TIMEOUT: Millis = 250;
 
 pub async fn install(
-    session: &mut Session<'_, impl Port>,
+    installation: &mut Installation<'_, impl Port>,
     image: &Image,
     running: Option<&Hello>,
 ) -> Result<()> {
@@ -37,14 +37,14 @@ pub async fn install(
         _ => whole.clone(),
     };
     loop {
-        match write_and_verify(session, image, chunks.clone()).await {
+        match write_and_verify(installation, image, chunks.clone()).await {
             // The rest of the flash was not what the hello promised.
             Err(Error::VerifyFailed | Error::DidNotStart) if chunks != whole => {
                 chunks = whole.clone()
             }
             // This boot loader never gives up, so the owner's program needs starting again.
-            Err(Error::Cancelled) if !session.board_changed => {
-                session.plan(&samba::restart());
+            Err(Error::Cancelled) if !installation.board_changed => {
+                installation.plan(&samba::restart());
                 return Err(Error::Cancelled);
             }
             result => return result,
@@ -53,24 +53,24 @@ pub async fn install(
 }
 
 async fn write_and_verify(
-    session: &mut Session<'_, impl Port>,
+    installation: &mut Installation<'_, impl Port>,
     image: &Image,
     chunks: Range<usize>,
 ) -> Result<()> {
-    samba::enter_loader(session).await?;
+    samba::enter_loader(installation).await?;
     // The first chunk comes round twice if it is among them: blank, and at the end as it should be.
     let writes = chunks.len() + usize::from(chunks.start == 0);
     for done in 0..writes {
-        session.report(Progress::Writing(percent(done, writes)));
+        installation.report(Progress::Writing(percent(done, writes)));
         let at = (chunks.start + done) % chunks.end * CHUNK;
         let length = if at + done == 0 { 0 } else { CHUNK.min(image.bytes().len() - at) };
-        samba::write_chunk(session, at, &image.bytes()[at..at + length]).await?;
+        samba::write_chunk(installation, at, &image.bytes()[at..at + length]).await?;
     }
 
-    session.report(Progress::Verifying(100));
-    session.plan(&samba::restart());
+    installation.report(Progress::Verifying(100));
+    installation.plan(&samba::restart());
     for _ in 0..CHECKSUM_TRIES {
-        if if_answered(session.ask(confirm(image.checksum())).await)?.is_some() {
+        if if_answered(installation.ask(confirm(image.checksum())).await)?.is_some() {
             return Ok(());
         }
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use snakewire_engine::Millis;
 
 use crate::error::{Result, if_answered};
-use crate::session::{ASSERT_BOTH, Request, Session, Step, USUAL_BAUD};
+use crate::installation::{ASSERT_BOTH, Installation, PortAction, Request, USUAL_BAUD};
 use crate::{Error, Help, Port, Progress, hex_digit};
 
 /// The boot loader erases this much, whatever it is asked to write.
@@ -32,30 +32,32 @@ const WRITTEN: &[u8] = b"Y\n\r";
 /// Time for the last command to cross the bridge before the rate changes.
 const DRAIN: Millis = 100;
 
-const ENTER_LOADER: &[Step] = &[
-    Step::Close,
+const ENTER_LOADER: &[PortAction] = &[
+    PortAction::Close,
     // This makes sure that the next rate is a change.
-    Step::Open(USUAL_BAUD),
-    Step::Close,
-    Step::Open(TOUCH_BAUD),
-    Step::Close,
-    Step::Sleep(TOUCH),
-    Step::Open(LOADER_BAUD),
+    PortAction::Open(USUAL_BAUD),
+    PortAction::Close,
+    PortAction::Open(TOUCH_BAUD),
+    PortAction::Close,
+    PortAction::Sleep(TOUCH),
+    PortAction::Open(LOADER_BAUD),
     ASSERT_BOTH,
 ];
 
-pub async fn enter_loader(session: &mut Session<'_, impl Port>) -> Result<()> {
+pub async fn enter_loader(installation: &mut Installation<'_, impl Port>) -> Result<()> {
     for (round, &asks) in ASKS_BY_ROUND.iter().enumerate() {
-        session.plan(ENTER_LOADER);
+        installation.plan(ENTER_LOADER);
         for ask in 0..asks {
-            if if_answered(session.ask(Request::expecting(b"I#", NAME_TIMEOUT, CHIP_NAME)).await)?
-                .is_some()
+            if if_answered(
+                installation.ask(Request::expecting(b"I#", NAME_TIMEOUT, CHIP_NAME)).await,
+            )?
+            .is_some()
             {
                 return Ok(());
             }
             // Not sooner, or the touch could undo the user's work.
             if (round, ask) == (ASKS_BY_ROUND.len() - 1, 0) {
-                session.report(Progress::Waiting(Help::DoubleTapReset));
+                installation.report(Progress::Waiting(Help::DoubleTapReset));
             }
         }
     }
@@ -64,29 +66,33 @@ pub async fn enter_loader(session: &mut Session<'_, impl Port>) -> Result<()> {
 
 /// Writes `bytes`, filled out with zeros to a whole chunk, at `at` bytes into the program.
 pub async fn write_chunk(
-    session: &mut Session<'_, impl Port>,
+    installation: &mut Installation<'_, impl Port>,
     at: usize,
     bytes: &[u8],
 ) -> Result<()> {
-    session.plan(&[Step::Send(command(b'S', BUFFER_AT, CHUNK)), Step::Sleep(GAP), Step::Discard]);
+    installation.plan(&[
+        PortAction::Send(command(b'S', BUFFER_AT, CHUNK)),
+        PortAction::Sleep(GAP),
+        PortAction::Discard,
+    ]);
     let mut data = bytes.to_vec();
     data.resize(CHUNK, 0);
     // This only says where the data is. But if any was lost, the boot loader takes the
     // command for the rest of it and does not answer, so nothing is erased.
     data.extend_from_slice(&command(b'Y', BUFFER_AT, 0));
-    session.ask(Request::expecting(&data, WRITE_TIMEOUT, WRITTEN)).await?;
+    installation.ask(Request::expecting(&data, WRITE_TIMEOUT, WRITTEN)).await?;
     let write = Request::expecting(&command(b'Y', at, CHUNK), WRITE_TIMEOUT, WRITTEN);
-    session.ask(Request { writes: Some(CHUNK), ..write }).await.map(drop)
+    installation.ask(Request { writes: Some(CHUNK), ..write }).await.map(drop)
 }
 
 /// Starts the program, and changes to its rate.
-pub fn restart() -> [Step; 6] {
+pub fn restart() -> [PortAction; 6] {
     [
-        Step::Sleep(GAP),
-        Step::Send(b"K#".to_vec()),
-        Step::Sleep(DRAIN),
-        Step::Close,
-        Step::Open(USUAL_BAUD),
+        PortAction::Sleep(GAP),
+        PortAction::Send(b"K#".to_vec()),
+        PortAction::Sleep(DRAIN),
+        PortAction::Close,
+        PortAction::Open(USUAL_BAUD),
         ASSERT_BOTH,
     ]
 }

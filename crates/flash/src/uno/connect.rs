@@ -2,39 +2,39 @@
 
 use super::stk500;
 use crate::error::{Result, if_answered};
-use crate::session::{ASSERT_BOTH, Session, Step, USUAL_BAUD};
+use crate::installation::{ASSERT_BOTH, Installation, PortAction, USUAL_BAUD};
 use crate::{Error, Help, Port, Progress};
 
 const OLD_NANO_BAUD: u32 = 57_600;
 
 /// Asserting DTR pulses RESET through a capacitor. Some adapters wire RTS instead.
-const RESET: &[Step] = &[
-    Step::Signals { dtr: false, rts: false },
+const RESET: &[PortAction] = &[
+    PortAction::Signals { dtr: false, rts: false },
     // The capacitor recharges. avrdude allows the same.
-    Step::Sleep(250),
+    PortAction::Sleep(250),
     ASSERT_BOTH,
     // optiboot blinks for 375 ms before it listens.
-    Step::Sleep(400),
-    Step::Discard,
+    PortAction::Sleep(400),
+    PortAction::Discard,
 ];
 
 /// The reply to an earlier sync may still be on its way.
-const SKIP_STRAGGLERS: &[Step] = &[Step::Sleep(50), Step::Discard];
+const SKIP_STRAGGLERS: &[PortAction] = &[PortAction::Sleep(50), PortAction::Discard];
 
 /// How many syncs to send at each rate, round by round. After the first round the user is
 /// asked to press RESET, and has about 20 seconds for it.
 const SYNCS_BY_ROUND: [usize; 4] = [1, 6, 6, 6];
 
-pub async fn connect(session: &mut Session<'_, impl Port>) -> Result<()> {
+pub async fn connect(installation: &mut Installation<'_, impl Port>) -> Result<()> {
     for &syncs in &SYNCS_BY_ROUND {
         if syncs > 1 {
-            session.report(Progress::Waiting(Help::PressReset));
+            installation.report(Progress::Waiting(Help::PressReset));
         }
         for &baud in &[USUAL_BAUD, OLD_NANO_BAUD] {
-            session.plan(&[Step::Close, Step::Open(baud)]);
-            session.plan(RESET);
+            installation.plan(&[PortAction::Close, PortAction::Open(baud)]);
+            installation.plan(RESET);
             for earlier_syncs in 0..syncs {
-                if if_answered(greet(session, earlier_syncs).await)?.is_some() {
+                if if_answered(greet(installation, earlier_syncs).await)?.is_some() {
                     return Ok(());
                 }
             }
@@ -43,13 +43,13 @@ pub async fn connect(session: &mut Session<'_, impl Port>) -> Result<()> {
     Err(Error::NoBootLoader)
 }
 
-async fn greet(session: &mut Session<'_, impl Port>, earlier_syncs: usize) -> Result<()> {
-    session.ask(stk500::sync()).await?;
+async fn greet(installation: &mut Installation<'_, impl Port>, earlier_syncs: usize) -> Result<()> {
+    installation.ask(stk500::sync()).await?;
     if earlier_syncs > 0 {
-        session.plan(SKIP_STRAGGLERS);
+        installation.plan(SKIP_STRAGGLERS);
     }
-    check_chip(session.ask(stk500::read_signature()).await?)?;
-    session.ask(stk500::enter()).await.map(drop)
+    check_chip(installation.ask(stk500::read_signature()).await?)?;
+    installation.ask(stk500::enter()).await.map(drop)
 }
 
 /// Source: `avrdude.conf`.

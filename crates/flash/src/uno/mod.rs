@@ -11,7 +11,7 @@ use core::ops::Range;
 use snakewire_link::Hello;
 
 use crate::error::Result;
-use crate::session::{Session, percent};
+use crate::installation::{Installation, percent};
 use crate::{Error, Image, Port, Progress};
 pub use stk500::PAGE;
 
@@ -30,36 +30,37 @@ const ENDLESS_LOOP: [u8; PAGE] = {
 };
 
 pub async fn install(
-    session: &mut Session<'_, impl Port>,
+    installation: &mut Installation<'_, impl Port>,
     image: &Image,
     running: Option<&Hello>,
 ) -> Result<()> {
-    connect::connect(session).await?;
+    connect::connect(installation).await?;
     let is_done = match running.and_then(|hello| image.find_build_id(hello)) {
         Some(id) => {
-            holds_build(session, image, id).await? && update_settings(session, image).await?
+            holds_build(installation, image, id).await?
+                && update_settings(installation, image).await?
         }
         None => false,
     };
     if !is_done {
-        write_everything(session, image).await?;
+        write_everything(installation, image).await?;
     }
     // The image is in place, whether or not the boot loader says goodbye.
-    let _ = session.ask(stk500::leave()).await;
+    let _ = installation.ask(stk500::leave()).await;
     Ok(())
 }
 
 /// Whether the seal and the build ID are the image's. The ID alone would not do:
 /// it is still there after the owner has uploaded a short sketch.
 async fn holds_build(
-    session: &mut Session<'_, impl Port>,
+    installation: &mut Installation<'_, impl Port>,
     image: &Image,
     id: Range<usize>,
 ) -> Result<bool> {
     let settings = image.settings_range();
     for &at in image.pages() {
         if at == 0 || overlaps(at, &id) {
-            let mut pairs = session.ask(stk500::read_page(at)).await?.iter().zip(at..);
+            let mut pairs = installation.ask(stk500::read_page(at)).await?.iter().zip(at..);
             if pairs.any(|(byte, at)| *byte != image.bytes()[at] && !settings.contains(&at)) {
                 return Ok(false);
             }
@@ -69,42 +70,48 @@ async fn holds_build(
 }
 
 /// Returns whether that was enough, which it is not if a clone erased the neighbouring pages too.
-async fn update_settings(session: &mut Session<'_, impl Port>, image: &Image) -> Result<bool> {
+async fn update_settings(
+    installation: &mut Installation<'_, impl Port>,
+    image: &Image,
+) -> Result<bool> {
     let settings = image.settings_range();
-    session.report(Progress::Writing(0));
+    installation.report(Progress::Writing(0));
     for &at in image.pages() {
         let is_settings = overlaps(at, &settings);
         if is_settings {
-            session.ask(stk500::write_page(at, page(image, at))).await?;
+            installation.ask(stk500::write_page(at, page(image, at))).await?;
         }
         let is_near = is_settings || at / CLONE_ERASE_BLOCK == settings.start / CLONE_ERASE_BLOCK;
-        if is_near && session.ask(stk500::read_page(at)).await? != page(image, at) {
+        if is_near && installation.ask(stk500::read_page(at)).await? != page(image, at) {
             return Ok(false);
         }
     }
-    session.report(Progress::Verifying(100));
+    installation.report(Progress::Verifying(100));
     Ok(true)
 }
 
-async fn write_everything(session: &mut Session<'_, impl Port>, image: &Image) -> Result<()> {
+async fn write_everything(
+    installation: &mut Installation<'_, impl Port>,
+    image: &Image,
+) -> Result<()> {
     let count = image.pages().len();
     for (done, &at) in image.pages().iter().enumerate() {
-        session.report(Progress::Writing(percent(done, 2 * count)));
-        session
+        installation.report(Progress::Writing(percent(done, 2 * count)));
+        installation
             .ask(stk500::write_page(at, if at == 0 { &ENDLESS_LOOP } else { page(image, at) }))
             .await?;
     }
     // From the top down, so that the seal comes last.
     for (left, &at) in image.pages().iter().enumerate().rev() {
         if at == 0 {
-            session.ask(stk500::write_page(0, page(image, 0))).await?;
+            installation.ask(stk500::write_page(0, page(image, 0))).await?;
         }
-        if session.ask(stk500::read_page(at)).await? != page(image, at) {
+        if installation.ask(stk500::read_page(at)).await? != page(image, at) {
             // The seal itself may be the damaged page, and must not start the program.
-            let _ = session.ask(stk500::write_page(0, &ENDLESS_LOOP)).await;
+            let _ = installation.ask(stk500::write_page(0, &ENDLESS_LOOP)).await;
             return Err(Error::VerifyFailed);
         }
-        session.report(Progress::Verifying(percent(2 * count - left, 2 * count)));
+        installation.report(Progress::Verifying(percent(2 * count - left, 2 * count)));
     }
     Ok(())
 }

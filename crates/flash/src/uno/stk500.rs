@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use snakewire_engine::Millis;
 
 use crate::Error;
-use crate::session::Request;
+use crate::installation::Request;
 
 /// Flash is erased and written a page at a time.
 pub const PAGE: usize = 128;

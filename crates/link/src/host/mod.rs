@@ -3,10 +3,10 @@
 
 mod event;
 mod handshake;
+mod other_program;
 mod outbox;
 mod picture;
 mod search;
-mod stranger;
 mod stream;
 mod window;
 
@@ -14,10 +14,10 @@ use snakewire_engine::{Millis, Tone, is_due};
 
 pub use event::{Event, State};
 use handshake::{Handshake, Phase};
+pub use other_program::OtherProgram;
+use other_program::Text;
 use outbox::Outbox;
 use search::Search;
-pub use stranger::Stranger;
-use stranger::Text;
 use stream::Stream;
 
 use crate::panel::PanelSetup;
@@ -37,7 +37,7 @@ const LONGEST_PACKET: usize = 254;
 pub struct Host {
     decoder: Decoder<LONGEST_PACKET>,
     text: Text,
-    stranger: Option<Stranger>,
+    other_program: Option<OtherProgram>,
     state: State,
     contact: Contact,
     handshake: Handshake,
@@ -56,7 +56,7 @@ impl Host {
         Self {
             decoder: Decoder::new(),
             text: Text::default(),
-            stranger: None,
+            other_program: None,
             state: State::Searching,
             contact: Contact::Silent(Search::new(now)),
             handshake: Handshake::default(),
@@ -76,8 +76,8 @@ impl Host {
     }
 
     /// What seems to be answering instead of the firmware, going by its text.
-    pub const fn stranger(&self) -> Option<Stranger> {
-        self.stranger
+    pub const fn other_program(&self) -> Option<OtherProgram> {
+        self.other_program
     }
 
     /// Whether the board has acknowledged all of the newest frame.
@@ -121,7 +121,7 @@ impl Host {
         if self.state == State::Closed {
             return None;
         }
-        self.stranger = self.text.push(byte).or(self.stranger);
+        self.other_program = self.text.push(byte).or(self.other_program);
         if self.text.ends_line() {
             // An attached board prints no text, so this one has restarted or plays alone.
             match &mut self.contact {
@@ -136,7 +136,7 @@ impl Host {
             return None;
         }
         self.contact = Contact::Answering { until: now.wrapping_add(SILENCE_MS) };
-        self.stranger = None;
+        self.other_program = None;
 
         let event = match header {
             header::HELLO => Hello::from_bytes(body).and_then(|it| self.handshake.greet(it)),

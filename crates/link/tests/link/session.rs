@@ -3,7 +3,7 @@
 use snakewire_engine::Frame;
 use snakewire_link::wire::framing::write_to_browser;
 use snakewire_link::wire::header;
-use snakewire_link::{BoardKind, Checksum, Hello, Mirror, Settings, State, Stranger};
+use snakewire_link::{BoardKind, Checksum, Hello, Mirror, OtherProgram, Settings, State};
 
 use crate::rig::{Damage, MATRIX_UNO, OLED_UNO, R4, Rig, SKETCH, noise, seeded};
 
@@ -130,20 +130,20 @@ fn a_later_versions_longer_hello_is_understood() {
 
 #[test]
 fn stray_text_says_what_else_is_running() {
-    for (text, stranger) in [
-        (&b"MicroPython v1.29.0 on"[..], Some(Stranger::MicroPython)),
-        (b"\r\n>>> ", Some(Stranger::MicroPython)),
-        (b"boot:0x3 (DOWNLOAD_BOOT(UART0", Some(Stranger::Esp32Loader)),
-        (b"invalid header: 0xffffffff", Some(Stranger::Esp32Blank)),
-        (b"flash read err, 1000", Some(Stranger::Esp32Blank)),
-        (b"\xff\xf0\xff\xf0", Some(Stranger::Echo)),
+    for (text, other_program) in [
+        (&b"MicroPython v1.29.0 on"[..], Some(OtherProgram::MicroPython)),
+        (b"\r\n>>> ", Some(OtherProgram::MicroPython)),
+        (b"boot:0x3 (DOWNLOAD_BOOT(UART0", Some(OtherProgram::Esp32Loader)),
+        (b"invalid header: 0xffffffff", Some(OtherProgram::Esp32Blank)),
+        (b"flash read err, 1000", Some(OtherProgram::Esp32Blank)),
+        (b"\xff\xf0\xff\xf0", Some(OtherProgram::Echo)),
         (b"boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n", None),
     ] {
         let mut rig = Rig::new(MATRIX_UNO, 4);
         rig.mirror.handle_bytes(text, rig.now);
-        assert_eq!(rig.mirror.stranger(), stranger);
+        assert_eq!(rig.mirror.other_program(), other_program);
         rig.run(100);
-        assert_eq!((rig.mirror.state(), rig.mirror.stranger()), (State::Connected, None));
+        assert_eq!((rig.mirror.state(), rig.mirror.other_program()), (State::Connected, None));
     }
 }
 

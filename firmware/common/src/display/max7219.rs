@@ -6,7 +6,7 @@
 use snakewire_engine::Millis;
 use snakewire_link::{Displays, Panel, PanelSetup};
 
-use super::{Display, has_passed};
+use super::{PanelDriver, has_passed};
 
 const MODULES: usize = Panel::MAX_MODULES as usize;
 /// One register is rewritten this often, so that any glitch heals in an eighth of a second.
@@ -44,7 +44,7 @@ pub struct Max7219<P> {
 }
 
 impl<P: ChainPins> Max7219<P> {
-    /// A chain on `pins`. [`Display::set_up`] clears whatever a reset left in it.
+    /// A chain on `pins`. [`PanelDriver::set_up`] clears whatever a reset left in it.
     pub fn new(pins: P) -> Self {
         let rows = [[0; MODULES]; 8];
         Self {
@@ -83,7 +83,7 @@ fn send(pins: &mut impl ChainPins, register: u8, &[first, second, third, fourth]
     pins.latch();
 }
 
-impl<P: ChainPins> Display for Max7219<P> {
+impl<P: ChainPins> PanelDriver for Max7219<P> {
     fn kinds(&self) -> Displays {
         Displays { max7219: true, ..Displays::default() }
     }

@@ -12,14 +12,14 @@ use snakewire_engine::Millis;
 use snakewire_link::{Displays, PanelSetup};
 
 /// Drives a board's panels. Whatever is meant for a panel that it lacks is ignored.
-pub trait Display {
+pub trait PanelDriver {
     /// Which panels it can drive, and whether an OLED is answering.
     fn kinds(&self) -> Displays;
 
     /// Chooses a panel, all of which must then be drawn. Any other goes dark.
     fn set_up(&mut self, setup: PanelSetup);
 
-    /// Changes a byte of the matrix, unseen until [`Display::show_matrix`].
+    /// Changes a byte of the matrix, unseen until [`PanelDriver::show_matrix`].
     fn set_matrix_byte(&mut self, _index: u8, _byte: u8) {}
 
     /// Shows all the changed bytes at once.
@@ -35,7 +35,7 @@ pub trait Display {
     }
 }
 
-impl<P: ChainPins, B: crate::Bus> Display for (Max7219<P>, Oled<B>) {
+impl<P: ChainPins, B: crate::Bus> PanelDriver for (Max7219<P>, Oled<B>) {
     fn kinds(&self) -> Displays {
         Displays { max7219: true, ..self.1.kinds() }
     }

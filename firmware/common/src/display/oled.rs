@@ -1,13 +1,13 @@
 //! A 128x64 OLED with an SSD1306 or an SH1106, using only what both understand.
 //!
 //! There is no copy of the picture here, which would take half of an Uno's RAM. After a fault,
-//! [`Display::maintain`] asks for it to be drawn again.
+//! [`PanelDriver::maintain`] asks for it to be drawn again.
 
 use embedded_hal::i2c::Operation;
 use snakewire_engine::{Millis, OLED_BYTES};
 use snakewire_link::{Displays, Panel, PanelSetup};
 
-use super::{Display, has_passed};
+use super::{PanelDriver, has_passed};
 use crate::i2c::Bus;
 
 /// A module answers at this address or, with its jumper moved, at the next.
@@ -123,7 +123,7 @@ impl<B: Bus> Oled<B> {
     }
 }
 
-impl<B: Bus> Display for Oled<B> {
+impl<B: Bus> PanelDriver for Oled<B> {
     fn kinds(&self) -> Displays {
         Displays { oled: true, oled_found: self.address.is_some(), ..Displays::default() }
     }

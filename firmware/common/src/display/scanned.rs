@@ -3,7 +3,7 @@
 use snakewire_engine::MATRIX_BYTES;
 use snakewire_link::{Displays, Panel, PanelSetup};
 
-use super::Display;
+use super::PanelDriver;
 
 /// LEDs, eight high, that the board scans by itself.
 pub trait Leds {
@@ -26,7 +26,7 @@ impl<L: Leds> ScannedMatrix<L> {
     }
 }
 
-impl<L: Leds> Display for ScannedMatrix<L> {
+impl<L: Leds> PanelDriver for ScannedMatrix<L> {
     fn kinds(&self) -> Displays {
         Displays { built_in: true, ..Displays::default() }
     }

@@ -141,9 +141,9 @@ fn a_stick_with_no_switch_starts_and_restarts_every_edition() {
 
 #[test]
 fn each_board_holds_its_own_editions_and_says_why_not_others() {
-    let holds = |board, edition| room::can_hold(board, &Rules::of(edition));
+    let holds = |board, edition| capacity::can_hold(board, &Rules::of(edition));
     for board in [Model::Uno, Model::Esp32, Model::UnoR4] {
-        assert_eq!(room::can_hold(board, &Settings::default_for(board).rules), Ok(()));
+        assert_eq!(capacity::can_hold(board, &Settings::default_for(board).rules), Ok(()));
         assert_eq!(holds(board, Edition::UnoWalls), Ok(()));
     }
     assert_eq!(holds(Model::Esp32, Edition::Esp32Joystick), Ok(()));

@@ -1,6 +1,6 @@
 use std::cell::RefCell;
 
-use snakewire_firmware::{ChainPins, Display, Leds, Max7219, Oled, ScannedMatrix};
+use snakewire_firmware::{ChainPins, Leds, Max7219, Oled, PanelDriver, ScannedMatrix};
 use snakewire_link::{Panel, PanelSetup};
 
 use crate::parts::{Glass, TestBus};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, Operation};
-use snakewire_firmware::{Board, Bus, Contacts, Millis, Model};
+use snakewire_firmware::{Bus, Contacts, Hardware, Millis, Model};
 
 #[derive(Default)]
 pub struct Desk {
@@ -21,7 +21,7 @@ pub struct Desk {
 
 pub struct TestBoard<'a>(pub &'a RefCell<Desk>);
 
-impl Board for TestBoard<'_> {
+impl Hardware for TestBoard<'_> {
     const MODEL: Model = Model::Esp32;
     const BUILD_ID: &'static str = "0123abcd";
     const RECEIVE_BUFFER: u8 = 128;

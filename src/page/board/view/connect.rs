@@ -4,7 +4,7 @@ use snakewire::parts::wiring;
 use snakewire::serial::{self, Obstacle, Status};
 use snakewire::widgets::{group, tag, text};
 use snakewire_flash::{Board, Guess};
-use snakewire_link::{BoardKind, Mirror, Stranger};
+use snakewire_link::{BoardKind, Mirror, OtherProgram};
 use snakewire_setup::help::{self, Topic};
 use snakewire_setup::{Build, identify};
 use yew::prelude::*;
@@ -89,12 +89,12 @@ impl Screen<'_> {
         self.button("quiet", "That was the last one", Action::Back);
     }
 
-    fn blank_board(&mut self, heard: Option<Stranger>) {
+    fn blank_board(&mut self, heard: Option<OtherProgram>) {
         let port = serial::last_port(&self.setup.runner);
         let id = port.and_then(|(port, _)| usb_id(&port));
         let guess = identify(id, heard, self.state.build);
         self.start(Stage::Install, "This board needs Snakewire");
-        if heard == Some(Stranger::Echo) {
+        if heard == Some(OtherProgram::Echo) {
             self.warn(
                 "The port sends back all that it is sent. Take any wire between RX and TX off.",
             );

@@ -1,6 +1,6 @@
 //! One conversation with a board. Every call on the [`Port`] is made here.
 //!
-//! The protocols only describe [`Request`]s and [`Step`]s. Besides keeping them free of I/O, that
+//! The protocols only describe [`Request`]s and [`PortAction`]s. Besides keeping them free of I/O, that
 //! keeps the page small, because every `await` costs a piece of state machine.
 
 use alloc::boxed::Box;
@@ -18,7 +18,7 @@ const LONGEST_READ: Millis = 250;
 
 /// Something to do that has no reply. Steps that need an open port are skipped if it is closed.
 #[derive(Clone)]
-pub enum Step {
+pub enum PortAction {
     /// Opens the port at this rate. Web Serial can change the rate only by closing first.
     Open(u32),
     Close,
@@ -34,7 +34,7 @@ pub enum Step {
 }
 
 /// The one state that suits every board: an UNO R4 says nothing unless DTR is asserted.
-pub const ASSERT_BOTH: Step = Step::Signals { dtr: true, rts: true };
+pub const ASSERT_BOTH: PortAction = PortAction::Signals { dtr: true, rts: true };
 
 /// Looks at what has come so far. Gives `None` until that is a whole reply, and then its contents.
 pub type ReadReply = dyn Fn(&[u8]) -> Option<Result<Vec<u8>>>;
@@ -58,18 +58,18 @@ impl Request {
     }
 }
 
-pub struct Session<'a, P> {
+pub struct Installation<'a, P> {
     port: &'a mut P,
     observer: &'a mut dyn Observer,
     is_open: bool,
-    planned: Vec<Step>,
+    planned: Vec<PortAction>,
     request: Option<Request>,
     reply: Vec<u8>,
     pub board_changed: bool,
     pub bytes_written: usize,
 }
 
-impl<'a, P: Port> Session<'a, P> {
+impl<'a, P: Port> Installation<'a, P> {
     pub fn new(port: &'a mut P, observer: &'a mut dyn Observer) -> Self {
         let (planned, reply) = (Vec::new(), Vec::new());
         Self {
@@ -89,7 +89,7 @@ impl<'a, P: Port> Session<'a, P> {
     }
 
     /// Adds steps to be taken before the next request, or before finishing.
-    pub fn plan(&mut self, steps: &[Step]) {
+    pub fn plan(&mut self, steps: &[PortAction]) {
         self.planned.extend_from_slice(steps);
     }
 
@@ -122,18 +122,18 @@ impl<'a, P: Port> Session<'a, P> {
         Ok(&self.reply)
     }
 
-    async fn take(&mut self, step: Step) -> Result<()> {
+    async fn take(&mut self, step: PortAction) -> Result<()> {
         match step {
-            Step::Open(baud) => {
+            PortAction::Open(baud) => {
                 self.port.open(baud).await.map_err(|_| Error::CannotOpen)?;
                 self.is_open = true;
             }
-            _ if !self.is_open && !matches!(step, Step::Sleep(_)) => {}
-            Step::Close => {
+            _ if !self.is_open && !matches!(step, PortAction::Sleep(_)) => {}
+            PortAction::Close => {
                 self.is_open = false;
                 self.port.close().await;
             }
-            Step::Signals { dtr, rts } => {
+            PortAction::Signals { dtr, rts } => {
                 // Windows' generic driver sends a change of RTS only along with the next DTR.
                 for &signal in &[Signal::Dtr, Signal::Rts, Signal::Dtr] {
                     self.port
@@ -141,9 +141,11 @@ impl<'a, P: Port> Session<'a, P> {
                         .await;
                 }
             }
-            Step::Sleep(duration) => self.port.sleep(duration).await,
-            Step::Discard => _ = self.port.read(0).await.map_err(|_| Error::Unplugged)?,
-            Step::Send(bytes) => self.port.write(&bytes).await.map_err(|_| Error::Unplugged)?,
+            PortAction::Sleep(duration) => self.port.sleep(duration).await,
+            PortAction::Discard => _ = self.port.read(0).await.map_err(|_| Error::Unplugged)?,
+            PortAction::Send(bytes) => {
+                self.port.write(&bytes).await.map_err(|_| Error::Unplugged)?
+            }
         }
         Ok(())
     }

@@ -16,14 +16,14 @@ pub struct Contacts {
 ///
 /// Each pass of the loop reads the clock, and then the UART up to the end of one packet. It
 /// reads the inputs only when the clock has moved on.
-pub trait Board {
+pub trait Hardware {
     /// What the board calls itself.
     const MODEL: BoardKind;
     /// The build ID, in hexadecimal, as `cargo xtask firmware` sets `SNAKEWIRE_BUILD_ID`.
     const BUILD_ID: &'static str;
     /// How many received bytes the board can hold while the loop is busy with the display.
     const RECEIVE_BUFFER: u8;
-    /// The highest reading that [`Board::stick`] can give.
+    /// The highest reading that [`Hardware::stick`] can give.
     const STICK_MAX: u16;
 
     /// Milliseconds since power-on. The count may skip, and wraps round.
@@ -63,7 +63,7 @@ pub trait Board {
 
 /// The settings block as it is stored, sound or not.
 #[inline(never)]
-pub(crate) fn settings_block(board: &impl Board) -> [u8; Settings::BYTES] {
+pub(crate) fn settings_block(board: &impl Hardware) -> [u8; Settings::BYTES] {
     let mut block = [0; Settings::BYTES];
     for (index, byte) in block.iter_mut().enumerate() {
         *byte = board.settings_byte(index);

@@ -3,23 +3,23 @@
 use snakewire_engine::{Console, MATRIX_BYTES, MAX_LENGTH, OLED_BYTES, Rules, Shortfall};
 use snakewire_link::{BoardKind, Settings};
 
-use crate::board::{Board, settings_block};
+use crate::hardware::{Hardware, settings_block};
 
 /// The size of a board's [`Console`], whose parameters these are.
 #[derive(Clone, Copy, Debug)]
-pub struct Room<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool> {
+pub struct GameCapacity<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool> {
     widest: u8,
 }
 
 /// A full 16x8, or 32x8 with a snake of up to 128. Its RAM has no room for a font.
-pub const UNO: Room<128, MATRIX_BYTES, false> = Room { widest: 32 };
+pub const UNO: GameCapacity<128, MATRIX_BYTES, false> = GameCapacity { widest: 32 };
 /// Any display, but no scrolling text: the image has no room for it.
-pub const ESP32: Room<MAX_LENGTH, OLED_BYTES, false> = Room { widest: 128 };
+pub const ESP32: GameCapacity<MAX_LENGTH, OLED_BYTES, false> = GameCapacity { widest: 128 };
 /// Whatever fits on its own LEDs.
-pub const UNO_R4: Room<96, MATRIX_BYTES, true> = Room { widest: 12 };
+pub const UNO_R4: GameCapacity<96, MATRIX_BYTES, true> = GameCapacity { widest: 12 };
 
 impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
-    Room<CAPACITY, BYTES, MARQUEE>
+    GameCapacity<CAPACITY, BYTES, MARQUEE>
 {
     /// Whether `rules` can be played in this much room.
     pub fn can_hold(self, rules: &Rules) -> Result<(), Shortfall> {
@@ -31,7 +31,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
 
     /// A board's stored settings, with its own game in place of one that it cannot hold.
     #[inline(never)]
-    pub fn settings_of<B: Board>(self, board: &B) -> Settings {
+    pub fn settings_of<B: Hardware>(self, board: &B) -> Settings {
         let mut settings = Settings::load(&settings_block(board), B::MODEL);
         if self.can_hold(&settings.rules).is_err() {
             settings.rules = Settings::default_for(B::MODEL).rules;
