@@ -2,7 +2,7 @@
 //!
 //! An entry is a settings block in hexadecimal, which has a version and a checksum of its own.
 
-use snakewire_link::{BoardKind, Hello, Settings};
+use snakewire_link::{Firmware, Hello, Settings};
 use web_sys::SerialPort;
 
 use super::ports::usb_text;
@@ -27,7 +27,7 @@ fn parse(text: &str) -> Option<Settings> {
 
 /// The settings kept for this board, if it runs the sketch.
 pub fn load(port: &SerialPort, hello: &Hello) -> Option<Settings> {
-    (hello.board == BoardKind::Sketch).then(|| parse(&storage::read(&key(port, hello))?))?
+    (hello.firmware == Firmware::Sketch).then(|| parse(&storage::read(&key(port, hello))?))?
 }
 
 /// Keeps them, unless the entry holds something that we cannot read. Says whether it did.

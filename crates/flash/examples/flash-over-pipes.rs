@@ -6,7 +6,7 @@
 //! `flash-over-pipes command BOARD`, or `flash-over-pipes micropython`.
 
 use snakewire_flash::{Board, Image, Observer, Port, PortError, Progress, Signal, UsbId};
-use snakewire_link::{BoardKind, Hello, Settings};
+use snakewire_link::{Hello, Settings};
 
 #[derive(Default)]
 struct Pipes {
@@ -79,21 +79,17 @@ fn from_hex(text: &str) -> Vec<u8> {
     (0..).step_by(2).map_while(byte).collect()
 }
 
-fn kind(name: &str) -> (Board, BoardKind) {
-    match name {
-        "uno" => (Board::Uno, BoardKind::Uno),
-        "esp32" => (Board::Esp32, BoardKind::Esp32),
-        "uno-r4" => (Board::UnoR4, BoardKind::UnoR4),
-        _ => panic!("the boards are uno, esp32 and uno-r4"),
-    }
+fn board_named(name: &str) -> Board {
+    let board = Board::ALL.into_iter().find(|board| board.facts().name == name);
+    board.expect("the boards are uno, esp32 and uno-r4")
 }
 
 async fn install(name: &str, path: &str, seed: &str, hello: &str) -> String {
-    let (board, kind) = kind(name);
+    let board = board_named(name);
     let file = std::fs::read(path).expect("the image must exist");
     let mut image = Image::parse(board, &file).expect("the image must be sound");
     if let Ok(seed) = seed.parse() {
-        image = image.with_settings(&Settings { seed: Some(seed), ..Settings::default_for(kind) });
+        image = image.with_settings(&Settings { seed: Some(seed), ..Settings::default_for(board) });
     }
     println!("image {}", to_hex(image.bytes()));
     let hello = Hello::from_bytes(&from_hex(hello));
@@ -111,7 +107,7 @@ fn main() {
         ["install", board, path, seed, hello] => {
             pollster::block_on(install(board, path, seed, hello))
         }
-        ["command", board] => kind(board).0.command().into(),
+        ["command", board] => snakewire_flash::install_command(board_named(board)).into(),
         ["micropython"] => {
             format!(
                 "{:?}",

@@ -1,19 +1,8 @@
-//! The boards that have an image, and what a USB ID says about them.
+//! What an installer needs to know of each board, and what a USB ID says about it.
 
-use snakewire_link::BoardKind;
+use snakewire_link::Board;
 
 use crate::{Error, esp32};
-
-/// A board that Snakewire can be installed on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Board {
-    /// An Uno or a Nano, with either boot loader.
-    Uno,
-    /// A classic ESP32.
-    Esp32,
-    /// An UNO R4 WiFi.
-    UnoR4,
-}
 
 /// What `SerialPort.getInfo()` gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,59 +52,38 @@ impl UsbId {
     }
 }
 
-impl Board {
-    /// The board that a hello names. The Arduino sketch does not say what it runs on.
-    pub fn of(kind: BoardKind) -> Option<Self> {
-        match kind {
-            BoardKind::Uno => Some(Self::Uno),
-            BoardKind::Esp32 => Some(Self::Esp32),
-            BoardKind::UnoR4 => Some(Self::UnoR4),
-            BoardKind::Sketch | BoardKind::Unknown => None,
-        }
+/// The command that installs the downloaded image, with `PORT` for the port's name.
+///
+/// An old Nano needs `-b 57600` instead. bossac must be the one that the Arduino IDE installs
+/// with the R4's board package, and RESET must be pressed twice first.
+pub fn install_command(board: Board) -> &'static str {
+    match board {
+        Board::Uno => "avrdude -c arduino -p m328p -P PORT -b 115200 -D -U flash:w:uno.hex:i",
+        Board::Esp32 => "esptool --chip esp32 --port PORT write-flash 0x1000 esp32.bin",
+        Board::UnoR4 => "bossac --port=PORT -U -e -w uno-r4.bin -R",
     }
+}
 
-    /// Its image's name in `firmware/`.
-    pub fn file_name(self) -> &'static str {
-        match self {
-            Self::Uno => "uno.hex",
-            Self::Esp32 => "esp32.bin",
-            Self::UnoR4 => "uno-r4.bin",
-        }
+/// The largest image that is safe on every board of this kind.
+pub fn largest_image(board: Board) -> usize {
+    match board {
+        // An Uno has more, but nothing tells it from the clone with the least.
+        Board::Uno => 29_696,
+        Board::Esp32 => esp32::IMAGE_END - esp32::IMAGE_START,
+        Board::UnoR4 => 245_760,
     }
+}
 
-    /// The command that installs the downloaded image, with `PORT` for the port's name.
-    ///
-    /// An old Nano needs `-b 57600` instead. bossac must be the one that the Arduino IDE installs
-    /// with the R4's board package, and RESET must be pressed twice first.
-    pub fn command(self) -> &'static str {
-        match self {
-            Self::Uno => "avrdude -c arduino -p m328p -P PORT -b 115200 -D -U flash:w:uno.hex:i",
-            Self::Esp32 => "esptool --chip esp32 --port PORT write-flash 0x1000 esp32.bin",
-            Self::UnoR4 => "bossac --port=PORT -U -e -w uno-r4.bin -R",
-        }
-    }
-
-    /// The largest image that is safe on every board of this kind.
-    pub fn capacity(self) -> usize {
-        match self {
-            // An Uno has more, but nothing tells it from the clone with the least.
-            Self::Uno => 29_696,
-            Self::Esp32 => esp32::IMAGE_END - esp32::IMAGE_START,
-            Self::UnoR4 => 245_760,
-        }
-    }
-
-    /// Refuses a port that is known to lead to some other board.
-    pub(crate) fn check_usb_id(self, id: Option<UsbId>) -> Result<(), Error> {
-        let name = match id.map(UsbId::guess) {
-            Some(Guess::Known(board)) if board == self => return Ok(()),
-            Some(Guess::Known(Self::UnoR4)) => Some("UNO R4 WiFi"),
-            Some(Guess::Known(_)) => Some("Arduino Uno"),
-            Some(Guess::Unsupported(name)) => Some(name),
-            // The R4's boot loader gives a Nano 33 BLE's name, so only its ID tells them apart.
-            Some(Guess::Unknown) if self == Self::UnoR4 => None,
-            Some(Guess::Unknown) | None => return Ok(()),
-        };
-        Err(Error::WrongBoard(name))
-    }
+/// Refuses a port that is known to lead to some other board.
+pub(crate) fn check_usb_id(board: Board, id: Option<UsbId>) -> Result<(), Error> {
+    let name = match id.map(UsbId::guess) {
+        Some(Guess::Known(known)) if known == board => return Ok(()),
+        Some(Guess::Known(Board::UnoR4)) => Some("UNO R4 WiFi"),
+        Some(Guess::Known(_)) => Some("Arduino Uno"),
+        Some(Guess::Unsupported(name)) => Some(name),
+        // The R4's boot loader gives a Nano 33 BLE's name, so only its ID tells them apart.
+        Some(Guess::Unknown) if board == Board::UnoR4 => None,
+        Some(Guess::Unknown) | None => return Ok(()),
+    };
+    Err(Error::WrongBoard(name))
 }

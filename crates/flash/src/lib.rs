@@ -32,12 +32,13 @@ mod progress;
 mod r4;
 mod uno;
 
-pub use board::{Board, Guess, UsbId};
+pub use board::{Guess, UsbId, install_command, largest_image};
 pub use error::{Error, Failure};
 pub use image::{Image, ImageError};
 pub use micropython::runs_micropython;
 pub use port::{Port, PortError, Signal};
 pub use progress::{Help, Observer, Progress};
+pub use snakewire_link::Board;
 
 use installation::Installation;
 use snakewire_link::Hello;
@@ -64,7 +65,7 @@ pub async fn install(
     let usb_id = port.usb_id();
     let mut installation = Installation::new(port, observer);
     installation.report(Progress::Connecting);
-    let result = match (image.board().check_usb_id(usb_id), image.board()) {
+    let result = match (board::check_usb_id(image.board(), usb_id), image.board()) {
         (Err(error), _) => Err(error),
         (_, Board::Uno) => uno::install(&mut installation, image, running).await,
         (_, Board::Esp32) => esp32::install(&mut installation, image).await,

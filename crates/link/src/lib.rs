@@ -11,6 +11,7 @@
 //! browser, so those live here too.
 #![no_std]
 
+mod board;
 mod controls;
 mod device;
 mod fit;
@@ -20,6 +21,7 @@ mod panel;
 mod settings;
 pub mod wire;
 
+pub use board::{Board, BoardFacts, Firmware};
 pub use controls::{Button, Controls, Debouncer, Reading};
 pub use device::{Command, Device};
 pub use fit::{CannotFit, Fit};
@@ -29,6 +31,6 @@ pub use panel::{Panel, PanelSetup};
 pub use settings::{
     Buttons, DisplaySettings, InputSettings, Orientation, PatchError, Prefer, Settings, Stick,
 };
-pub use wire::hello::{BoardKind, Displays, Hello, Inputs};
+pub use wire::hello::{Displays, Hello, Inputs};
 pub use wire::runs::{Pixels, Run, Runs};
 pub use wire::{BAUD, Checksum, VERSION};

@@ -3,13 +3,14 @@
 use heapless::Deque;
 use snakewire_engine::{Direction, Frame, Input, Millis, Tone};
 
+use crate::board::Firmware;
 use crate::controls::{Controls, Reading};
 use crate::fit::{CannotFit, Fit};
 use crate::host::{Event, Host, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
 use crate::wire::Checksum;
-use crate::wire::hello::{BoardKind, Displays, Hello};
+use crate::wire::hello::{Displays, Hello};
 
 /// The browser's end of the link: frames and tones go to the board, and inputs come back.
 ///
@@ -205,11 +206,11 @@ impl Mirror {
         // A board that has only restarted keeps any calibration that is under way.
         let keep = match self.controls {
             Some(_) => stored == self.stored,
-            None => hello.board == BoardKind::Sketch,
+            None => hello.firmware == Firmware::Sketch,
         };
         self.stored = stored;
         let kept = if keep && self.settings.is_some() { &self.settings } else { &self.stored };
-        let settings = kept.clone().unwrap_or_else(|| Settings::default_for(hello.board));
+        let settings = kept.clone().unwrap_or_else(|| Settings::default_for(hello.firmware));
         if self.controls.is_none() {
             self.controls = Some(Controls::new(settings.inputs, hello.stick_max));
             if let Some(reading) = self.reading {

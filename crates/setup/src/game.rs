@@ -7,8 +7,6 @@ use snakewire_flash::Board;
 use snakewire_link::{Fit, Panel, Settings};
 use snakewire_play::Options;
 
-use crate::identify::kind_of;
-
 /// `settings` with the page's game in them, or the reason for refusing it and what to change.
 ///
 /// `panel` is the board's display, if that is known yet.
@@ -23,7 +21,7 @@ pub fn with_game(
         |panel| Fit::new(display.width(), display.height(), panel, &settings.display).is_ok();
     let is_scripted =
         !options.snake.is_empty() || !options.foods.is_empty() || options.heading.is_some();
-    Err(match capacity::can_hold(kind_of(board), &options.rules) {
+    Err(match capacity::can_hold(board, &options.rules) {
         _ if !panel.is_none_or(fits) => {
             "This game is larger than the board's display. Choose an edition that suits it.".into()
         }

@@ -2,7 +2,7 @@
 
 use snakewire_engine::Rules;
 use snakewire_flash::{Board, Guess, UsbId};
-use snakewire_link::{BoardKind, OtherProgram, Settings, Stick};
+use snakewire_link::{OtherProgram, Settings, Stick};
 
 use crate::Build;
 
@@ -22,18 +22,10 @@ pub fn identify(id: Option<UsbId>, heard: Option<OtherProgram>, picked: Option<&
 
 /// The board's defaults, with the edition and the inputs of the user's build if it is for this board.
 pub fn first_settings(board: Board, picked: Option<&Build>) -> Settings {
-    let mut settings = Settings::default_for(kind_of(board));
+    let mut settings = Settings::default_for(board);
     if let Some(build) = picked.filter(|build| build.board == board) {
         settings.rules = Rules::of(build.edition);
         settings.inputs.stick = if build.has_stick() { Stick::Fitted } else { Stick::Absent };
     }
     settings
-}
-
-pub(crate) const fn kind_of(board: Board) -> BoardKind {
-    match board {
-        Board::Uno => BoardKind::Uno,
-        Board::Esp32 => BoardKind::Esp32,
-        Board::UnoR4 => BoardKind::UnoR4,
-    }
 }

@@ -2,17 +2,24 @@
 
 use snakewire_engine::{Direction, Frame, Input};
 use snakewire_link::{
-    BoardKind, Controls, Displays, Fit, Hello, Inputs, Panel, Reading, Settings, Stick,
+    Board, Controls, Displays, Fit, Hello, Inputs, Panel, Reading, Settings, Stick,
 };
 use snakewire_setup::{Check, Diagnosis, Question, Stage};
 
 const MOST: u16 = 4095;
 const CENTRE: [u16; 2] = [1870, 1400];
 
-fn start(board: BoardKind, panel: Panel, settings: Settings) -> Check {
+fn start(board: Board, panel: Panel, settings: Settings) -> Check {
     let (displays, inputs) = (Displays::default(), Inputs { stick: true, ..Inputs::default() });
-    let hello =
-        Hello { version: 1, board, build: [0; 8], displays, inputs, stick_max: MOST, buffer: 64 };
+    let hello = Hello {
+        version: 1,
+        firmware: board.into(),
+        build: [0; 8],
+        displays,
+        inputs,
+        stick_max: MOST,
+        buffer: 64,
+    };
     Check::new(hello, panel, settings)
 }
 
@@ -42,7 +49,7 @@ fn pick(check: &mut Check, seen: &Frame) {
 #[test]
 fn two_answers_put_any_chain_of_matrices_right_whatever_was_set_before() {
     let displays = Displays { max7219: true, ..Displays::default() };
-    let mut settings = Settings::default_for(BoardKind::Uno);
+    let mut settings = Settings::default_for(Board::Uno);
     for case in 0..64 {
         let [swap, flip_x, flip_y, from_right] = [1, 2, 4, 8].map(|bit| case & bit != 0);
         let modules = case / 16 + 1;
@@ -56,7 +63,7 @@ fn two_answers_put_any_chain_of_matrices_right_whatever_was_set_before() {
                 memory[8 * module + digit] << segment & 0x80 != 0
             })
         };
-        let mut check = start(BoardKind::Uno, Panel::Max7219 { modules: 1 }, settings);
+        let mut check = start(Board::Uno, Panel::Max7219 { modules: 1 }, settings);
         for width in [8, 8 * modules as u8] {
             let seen = see(&check, width);
             pick(&mut check, &seen);
@@ -77,8 +84,7 @@ fn one_answer_puts_an_uno_r4_right() {
             let column = |x: usize| memory[if flip_x { 11 - x } else { x }];
             drawn(12, |x, y| column(x) >> if flip_y { 7 - y } else { y } & 1 != 0)
         };
-        let mut check =
-            start(BoardKind::UnoR4, Panel::BuiltIn, Settings::default_for(BoardKind::UnoR4));
+        let mut check = start(Board::UnoR4, Panel::BuiltIn, Settings::default_for(Board::UnoR4));
         let seen = see(&check);
         pick(&mut check, &seen);
         assert_eq!((see(&check), check.stage()), (check.trial().0, Stage::Rest));
@@ -87,9 +93,9 @@ fn one_answer_puts_an_uno_r4_right() {
 
 #[test]
 fn an_oled_is_asked_about_its_border_with_no_offset_and_a_build_with_no_stick_ends_there() {
-    let mut settings = Settings::default_for(BoardKind::Esp32);
+    let mut settings = Settings::default_for(Board::Esp32);
     (settings.display.oled_offset, settings.inputs.stick) = (4, Stick::Absent);
-    let mut check = start(BoardKind::Esp32, Panel::Oled, settings);
+    let mut check = start(Board::Esp32, Panel::Oled, settings);
     check.handle_answer(1);
     let (frame, trial) = check.trial();
     assert_eq!((check.stage(), trial.display.oled_offset), (Stage::Ask(Question::Border), 0));
@@ -100,7 +106,7 @@ fn an_oled_is_asked_about_its_border_with_no_offset_and_a_build_with_no_stick_en
 
 #[test]
 fn an_esp32_that_has_not_been_told_of_a_stick_is_asked_about_before_its_pins_are_believed() {
-    let mut check = start(BoardKind::Esp32, Panel::Oled, Settings::default_for(BoardKind::Esp32));
+    let mut check = start(Board::Esp32, Panel::Oled, Settings::default_for(Board::Esp32));
     check.handle_answer(0);
     check.handle_answer(0);
     for now in [0, 5000] {
@@ -110,7 +116,7 @@ fn an_esp32_that_has_not_been_told_of_a_stick_is_asked_about_before_its_pins_are
 }
 
 /// A check whose stick has given these readings in turn, for a second, while it was left alone.
-fn rested(board: BoardKind, readings: &[[u16; 2]]) -> Check {
+fn rested(board: Board, readings: &[[u16; 2]]) -> Check {
     let mut check = start(board, Panel::Oled, Settings::default_for(board));
     check.check_stick();
     for (now, &raw) in (0..1000).step_by(50).zip(readings.iter().cycle()) {
@@ -132,7 +138,7 @@ fn two_pushes_teach_any_stick_to_steer_as_it_is_pushed() {
         let (axis, up_is_high, right_is_high) = (case & 1, case & 2 != 0, case & 4 != 0);
         let (up, right) = (pushed(axis, up_is_high), pushed(axis ^ 1, right_is_high));
         let springs_back = pushed(axis, !up_is_high);
-        let mut check = rested(BoardKind::Esp32, &[CENTRE]);
+        let mut check = rested(Board::Esp32, &[CENTRE]);
         for raw in [[MOST, MOST], CENTRE, up, up, CENTRE, springs_back, CENTRE] {
             check.handle_stick(raw, 1100);
             assert_ne!(check.stage(), Stage::Done);
@@ -152,7 +158,7 @@ fn two_pushes_teach_any_stick_to_steer_as_it_is_pushed() {
 
 #[test]
 fn readings_that_make_no_sense_get_a_diagnosis() {
-    use BoardKind::{Esp32, Uno, UnoR4};
+    use Board::{Esp32, Uno, UnoR4};
     let cases: [(_, &[_], _); 10] = [
         (Esp32, &[[2060, 1400], [1990, 1480]], None),
         (Uno, &[[2170, 2170]], None),
@@ -173,11 +179,11 @@ fn readings_that_make_no_sense_get_a_diagnosis() {
 
 #[test]
 fn a_stick_that_moves_along_one_line_only_is_reported_and_changes_nothing() {
-    let mut check = rested(BoardKind::Esp32, &[CENTRE]);
+    let mut check = rested(Board::Esp32, &[CENTRE]);
     assert!(!check.is_overdue(2000) && check.is_overdue(8000));
     for (raw, now) in [(pushed(0, true), 8000), (CENTRE, 8200), (pushed(0, false), 15_000)] {
         check.handle_stick(raw, now);
     }
     assert_eq!(check.stage(), Stage::Fault(Diagnosis::SameAxis));
-    assert_eq!(check.settings, Settings::default_for(BoardKind::Esp32));
+    assert_eq!(check.settings, Settings::default_for(Board::Esp32));
 }

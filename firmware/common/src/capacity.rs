@@ -1,7 +1,7 @@
 //! Which games each board has room to play by itself. Mirroring needs no such room.
 
 use snakewire_engine::{Console, MATRIX_BYTES, MAX_LENGTH, OLED_BYTES, Rules, Shortfall};
-use snakewire_link::{BoardKind, Settings};
+use snakewire_link::{Board, Settings};
 
 use crate::hardware::{Hardware, settings_block};
 
@@ -32,20 +32,19 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     /// A board's stored settings, with its own game in place of one that it cannot hold.
     #[inline(never)]
     pub fn settings_of<B: Hardware>(self, board: &B) -> Settings {
-        let mut settings = Settings::load(&settings_block(board), B::MODEL);
+        let mut settings = Settings::load(&settings_block(board), B::BOARD);
         if self.can_hold(&settings.rules).is_err() {
-            settings.rules = Settings::default_for(B::MODEL).rules;
+            settings.rules = Settings::default_for(B::BOARD).rules;
         }
         settings
     }
 }
 
 /// Whether a board can play `rules` by itself. Given any others, it plays its default game.
-pub fn can_hold(board: BoardKind, rules: &Rules) -> Result<(), Shortfall> {
+pub fn can_hold(board: Board, rules: &Rules) -> Result<(), Shortfall> {
     match board {
-        BoardKind::Uno => UNO.can_hold(rules),
-        BoardKind::Esp32 => ESP32.can_hold(rules),
-        BoardKind::UnoR4 => UNO_R4.can_hold(rules),
-        BoardKind::Sketch | BoardKind::Unknown => Err(Shortfall::Length(0)),
+        Board::Uno => UNO.can_hold(rules),
+        Board::Esp32 => ESP32.can_hold(rules),
+        Board::UnoR4 => UNO_R4.can_hold(rules),
     }
 }

@@ -2,7 +2,7 @@
 
 use snakewire_engine::Millis;
 use snakewire_link::{
-    BoardKind, Command, Device, Displays, Hello, Inputs, Run, Runs, Settings, VERSION,
+    Board, Command, Device, Displays, Hello, Inputs, Run, Runs, Settings, VERSION,
 };
 
 use crate::alone::Alone;
@@ -188,10 +188,10 @@ fn hello<B: Hardware>(displays: Displays) -> Hello {
         },
     );
     let [a, b, c, d] = id.to_be_bytes();
-    let (buttons, buzzer) = (B::MODEL == BoardKind::Esp32, B::MODEL != BoardKind::UnoR4);
+    let (buttons, buzzer) = (B::BOARD == Board::Esp32, B::BOARD != Board::UnoR4);
     Hello {
         version: VERSION,
-        board: B::MODEL,
+        firmware: B::BOARD.into(),
         build: [a, b, c, d, 0, 0, 0, 0],
         displays,
         inputs: Inputs { stick: true, switch: true, buttons, buzzer },

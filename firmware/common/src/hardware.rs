@@ -1,7 +1,7 @@
 //! What the device loop needs from a board: a clock, a UART and a few pins.
 
 use snakewire_engine::Millis;
-use snakewire_link::{BoardKind, Settings};
+use snakewire_link::{Board, Settings};
 
 /// Which contacts are closed right now, bounce and all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Contacts {
 /// reads the inputs only when the clock has moved on.
 pub trait Hardware {
     /// What the board calls itself.
-    const MODEL: BoardKind;
+    const BOARD: Board;
     /// The build ID, in hexadecimal, as `cargo xtask firmware` sets `SNAKEWIRE_BUILD_ID`.
     const BUILD_ID: &'static str;
     /// How many received bytes the board can hold while the loop is busy with the display.

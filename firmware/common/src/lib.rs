@@ -26,7 +26,7 @@ pub use display::{ChainPins, Leds, Max7219, Oled, PanelDriver, ScannedMatrix};
 pub use hardware::{Contacts, Hardware};
 pub use i2c::{Bus, Lines, SoftI2c, free_bus};
 pub use snakewire_engine::Millis;
-pub use snakewire_link::BoardKind as Model;
+pub use snakewire_link::Board;
 
 use snakewire_link::Settings;
 

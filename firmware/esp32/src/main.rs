@@ -24,7 +24,7 @@ mod system;
 mod uart;
 
 use snakewire_firmware::{BLANK_SETTINGS, SETTINGS_BYTES};
-use snakewire_firmware::{Contacts, Hardware, Millis, Model, Oled, SoftI2c, capacity, run};
+use snakewire_firmware::{Board, Contacts, Hardware, Millis, Oled, SoftI2c, capacity, run};
 
 use clock::{Clock, Crystal};
 
@@ -38,7 +38,7 @@ struct Esp32 {
 }
 
 impl Hardware for Esp32 {
-    const MODEL: Model = Model::Esp32;
+    const BOARD: Board = Board::Esp32;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::FIFO_ROOM;
     const STICK_MAX: u16 = stick::MAX;

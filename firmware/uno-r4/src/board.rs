@@ -1,7 +1,7 @@
 //! The board as the device loop sees it.
 
 use crate::{serial, stick, stick::Stick, switch::Switch, tick};
-use snakewire_firmware::{BLANK_SETTINGS, Contacts, Hardware, Millis, Model, SETTINGS_BYTES};
+use snakewire_firmware::{BLANK_SETTINGS, Board, Contacts, Hardware, Millis, SETTINGS_BYTES};
 
 #[used]
 #[unsafe(link_section = ".settings")]
@@ -28,7 +28,7 @@ impl UnoR4 {
 }
 
 impl Hardware for UnoR4 {
-    const MODEL: Model = Model::UnoR4;
+    const BOARD: Board = Board::UnoR4;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = serial::QUEUE_BYTES;
     const STICK_MAX: u16 = stick::MAX;

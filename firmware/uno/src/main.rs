@@ -23,7 +23,7 @@ mod uart;
 use avr_device::atmega328p::Peripherals;
 use avr_device::interrupt;
 use snakewire_firmware::{
-    BLANK_SETTINGS, Contacts, Hardware, Max7219, Millis, Model, Oled, SETTINGS_BYTES, capacity, run,
+    BLANK_SETTINGS, Board, Contacts, Hardware, Max7219, Millis, Oled, SETTINGS_BYTES, capacity, run,
 };
 
 /// In flash, where settings.ld puts it. Only `lpm` can read it.
@@ -46,7 +46,7 @@ struct Uno {
 }
 
 impl Hardware for Uno {
-    const MODEL: Model = Model::Uno;
+    const BOARD: Board = Board::Uno;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::Received::CAPACITY;
     const STICK_MAX: u16 = 1023;

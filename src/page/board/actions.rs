@@ -91,7 +91,7 @@ impl Setup {
         self.end_check(state);
         state.is_fresh = false;
         let Some(board) = self.attached() else { return };
-        if Board::of(board.hello.board).is_none() {
+        if board.hello.firmware.board().is_none() {
             let port = serial::last_port(&self.runner);
             let is_kept =
                 port.is_some_and(|(port, _)| sketch::save(&port, &board.hello, &board.settings));
@@ -109,7 +109,7 @@ impl Setup {
 
     pub(super) fn put_game(self: &Rc<Self>, state: &mut State) {
         let Some(board) = self.attached() else { return };
-        let settings = match Board::of(board.hello.board) {
+        let settings = match board.hello.firmware.board() {
             Some(kind) => {
                 with_game(board.settings, &self.runner.options(), kind, Some(board.panel))
             }
@@ -123,7 +123,7 @@ impl Setup {
 
     fn restore_game(self: &Rc<Self>, state: &mut State) {
         let Some(board) = self.attached() else { return };
-        let Settings { rules, seed, .. } = Settings::default_for(board.hello.board);
+        let Settings { rules, seed, .. } = Settings::default_for(board.hello.firmware);
         self.write(state, Settings { rules, seed, ..board.settings }, Purpose::DefaultGame);
     }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use gloo_timers::callback::Interval;
 use snakewire::{serial, web};
 use snakewire_engine::Tone;
-use snakewire_flash::Board;
 use snakewire_link::{Buttons, Mirror, Panel, Prefer, Stick};
 use snakewire_setup::{Check, first_settings};
 
@@ -41,7 +40,7 @@ impl Setup {
     pub(super) fn start_check(self: &Rc<Self>, state: &mut State) {
         let Some(mut board) = self.attached() else { return };
         // The pick only fills in what the board has not been told.
-        if let Some(build) = state.build.filter(|it| Some(it.board) == Board::of(board.hello.board))
+        if let Some(build) = state.build.filter(|it| Some(it.board) == board.hello.firmware.board())
             && board.settings.inputs.stick == Stick::AfterPress
         {
             board.settings.inputs.stick = first_settings(build.board, Some(build)).inputs.stick;

@@ -87,7 +87,7 @@ impl Setup {
         let (mut settings, mut purpose) = (first_settings(board, state.build), Purpose::First);
         let read = |mirror: &Mirror| (mirror.hello(), mirror.stored_settings().cloned());
         if let Some((Some(hello), stored)) = serial::inspect(&self.runner, read)
-            && Board::of(hello.board) == Some(board)
+            && hello.firmware.board() == Some(board)
         {
             (settings, purpose) = (stored.unwrap_or(settings), Purpose::Update);
         }
@@ -128,7 +128,7 @@ impl Setup {
     /// Gives new settings to the board that is attached.
     pub(super) fn write(self: &Rc<Self>, state: &mut State, settings: Settings, purpose: Purpose) {
         let Some(hello) = self.attached().map(|board| board.hello) else { return };
-        let job = Board::of(hello.board).and_then(|board| self.job(board, settings, purpose));
+        let job = hello.firmware.board().and_then(|board| self.job(board, settings, purpose));
         state.job = job.map(|job| Job { running: Some(hello), ..job });
         self.install(state);
     }

@@ -88,7 +88,7 @@ struct Attached {
 impl Attached {
     fn is_unsaved(&self) -> bool {
         self.settings
-            != self.kept.clone().unwrap_or_else(|| Settings::default_for(self.hello.board))
+            != self.kept.clone().unwrap_or_else(|| Settings::default_for(self.hello.firmware))
     }
 }
 

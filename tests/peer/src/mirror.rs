@@ -80,7 +80,7 @@ impl Mirror {
             let link::Inputs { stick, switch, buttons, buzzer } = hello.inputs;
             json!({
                 "version": hello.version,
-                "board": name(hello.board),
+                "board": hello.firmware.board().map_or_else(|| name(hello.firmware), name),
                 "build": format!("{:016x}", u64::from_be_bytes(hello.build)),
                 "displays": {
                     "max7219": max7219, "builtIn": built_in, "oled": oled, "oledFound": oled_found,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use snakewire_engine::{Edition, Label, Rule, Rules};
-use snakewire_link::{self as link, BoardKind, Buttons, Orientation, Prefer, Stick};
+use snakewire_link::{self as link, Board, Buttons, Firmware, Orientation, Prefer, Stick};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, name, named, to_js};
@@ -16,8 +16,11 @@ impl Settings {
     /// The defaults of `uno`, `esp32`, `uno-r4` or `sketch`.
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str) -> Result<Self, JsError> {
-        let boards = [BoardKind::Uno, BoardKind::Esp32, BoardKind::UnoR4, BoardKind::Sketch];
-        Ok(Self(link::Settings::default_for(named(&boards, board)?)))
+        let firmware = match board {
+            "sketch" => Firmware::Sketch,
+            board => named(&Board::ALL, board)?.into(),
+        };
+        Ok(Self(link::Settings::default_for(firmware)))
     }
 
     /// A copy with changes, under the names that `values` has. An edition brings its own rules,

@@ -7,15 +7,15 @@ use alloc::vec::Vec;
 use core::ops::Range;
 use snakewire_link::{Checksum, Hello, Settings};
 
-use crate::Board;
 use crate::uno::PAGE;
+use crate::{Board, largest_image};
 
 /// Why a file cannot be installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImageError {
     /// It is cut short, damaged or not Snakewire's firmware for this board. Fetch it again.
     Damaged,
-    /// It is larger than [`Board::capacity`].
+    /// It is larger than [`largest_image`].
     TooLarge,
 }
 
@@ -33,8 +33,8 @@ impl Image {
     /// Reads the contents of [`Board::file_name`].
     pub fn parse(board: Board, file: &[u8]) -> Result<Self, ImageError> {
         let (bytes, pages) = match board {
-            Board::Uno => hex::parse(file, board.capacity())?,
-            _ if file.len() > board.capacity() => return Err(ImageError::TooLarge),
+            Board::Uno => hex::parse(file, largest_image(board))?,
+            _ if file.len() > largest_image(board) => return Err(ImageError::TooLarge),
             _ => (file.to_vec(), Vec::new()),
         };
         let settings = Settings::locate(&bytes).map_err(|_| ImageError::Damaged)?;
@@ -85,7 +85,7 @@ impl Image {
         let [a, b, c, d, 0, 0, 0, 0] = hello.build else { return None };
         let id = [d, c, b, a];
         // Any image has a run of zeros or of blank flash somewhere.
-        if Board::of(hello.board) != Some(self.board) || id == [a; 4] {
+        if hello.firmware.board() != Some(self.board) || id == [a; 4] {
             return None;
         }
         let start = self.bytes.windows(id.len()).position(|window| window == id)?;

@@ -3,7 +3,7 @@
 use ihex::Record;
 use sha2::{Digest, Sha256};
 use snakewire_flash::{Board, Image};
-use snakewire_link::{BoardKind, Hello, Settings};
+use snakewire_link::{Hello, Settings};
 
 const BUILD_ID: u32 = 0x1234_5678;
 /// After a gap, and followed by more of the program.
@@ -11,15 +11,11 @@ pub const UNO_SETTINGS_AT: usize = 2048;
 pub const UNO_GAP: std::ops::Range<usize> = 1408..UNO_SETTINGS_AT;
 
 pub fn hello(board: Board) -> Hello {
-    let board = match board {
-        Board::Uno => BoardKind::Uno,
-        Board::Esp32 => BoardKind::Esp32,
-        Board::UnoR4 => BoardKind::UnoR4,
-    };
+    let firmware = board.into();
     let (displays, inputs) = Default::default();
     let build = (u64::from(BUILD_ID) << 32).to_be_bytes();
     let version = snakewire_link::VERSION;
-    Hello { version, board, build, displays, inputs, stick_max: 1023, buffer: 64 }
+    Hello { version, firmware, build, displays, inputs, stick_max: 1023, buffer: 64 }
 }
 
 /// Bytes that do not repeat and are never zero, with the build ID among them.
@@ -74,7 +70,7 @@ pub fn file(board: Board) -> Vec<u8> {
 }
 
 pub fn settings(seed: u32) -> Settings {
-    Settings { seed: Some(seed), ..Settings::default_for(BoardKind::Uno) }
+    Settings { seed: Some(seed), ..Settings::default_for(Board::Uno) }
 }
 
 /// Images of one board differ only in their settings.

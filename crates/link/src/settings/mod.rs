@@ -8,9 +8,9 @@ pub use block::PatchError;
 pub use display::{DisplaySettings, Orientation, Prefer};
 pub use inputs::{Buttons, InputSettings, Stick};
 
-use snakewire_engine::{Edition, Rules};
+use snakewire_engine::Rules;
 
-use crate::wire::hello::BoardKind;
+use crate::board::{Board, BoardFacts, Firmware};
 
 /// A board's settings. The flasher patches them into the image as one block.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,22 +27,16 @@ pub struct Settings {
 
 impl Settings {
     /// What suits the tutorials' wiring of this board.
-    pub fn default_for(board: BoardKind) -> Self {
-        let edition = match board {
-            BoardKind::Esp32 => Edition::Classic,
-            BoardKind::UnoR4 => Edition::R4Matrix,
-            BoardKind::Uno | BoardKind::Sketch | BoardKind::Unknown => Edition::UnoWrap,
-        };
-        let mut inputs = InputSettings::DEFAULT;
-        if board == BoardKind::Esp32 {
-            // One of its two tutorials has no stick, and those pins float.
-            inputs.stick = Stick::AfterPress;
-        }
+    pub fn default_for(firmware: impl Into<Firmware>) -> Self {
+        let BoardFacts { edition, stick_floats, .. } =
+            firmware.into().board().unwrap_or(Board::Uno).facts();
+        let stick = if stick_floats { Stick::AfterPress } else { Stick::Fitted };
+        let inputs = InputSettings { stick, ..InputSettings::DEFAULT };
         Self { rules: Rules::of(edition), seed: None, inputs, display: DisplaySettings::DEFAULT }
     }
 
     /// The settings in a block, or the board's defaults if the block is blank or damaged.
-    pub fn load(block: &[u8], board: BoardKind) -> Self {
-        Self::from_bytes(block).unwrap_or_else(|| Self::default_for(board))
+    pub fn load(block: &[u8], firmware: impl Into<Firmware>) -> Self {
+        Self::from_bytes(block).unwrap_or_else(|| Self::default_for(firmware))
     }
 }

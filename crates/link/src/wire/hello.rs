@@ -1,19 +1,6 @@
 //! How a board says what it is. This keeps one format in every version of the protocol.
 
-/// Which board is answering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BoardKind {
-    /// A board that a later version added.
-    Unknown = 0,
-    /// An Uno or a Nano.
-    Uno = 1,
-    /// A classic ESP32.
-    Esp32 = 2,
-    /// An UNO R4 WiFi.
-    UnoR4 = 3,
-    /// Any board that runs the Arduino sketch. It stores no settings.
-    Sketch = 4,
-}
+use crate::board::Firmware;
 
 /// The displays that a board can drive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,8 +33,8 @@ pub struct Inputs {
 pub struct Hello {
     /// The protocol's version: [`VERSION`](crate::VERSION), unless the firmware is older or newer.
     pub version: u8,
-    /// Which board it is.
-    pub board: BoardKind,
+    /// Which program it runs.
+    pub firmware: Firmware,
     /// Which build of the firmware it runs.
     pub build: [u8; 8],
     /// What it can show pictures on.
@@ -63,30 +50,24 @@ pub struct Hello {
 impl Hello {
     /// The packet's body.
     pub const fn to_bytes(&self) -> [u8; 16] {
-        let Self { version, board, displays, inputs, .. } = *self;
+        let Self { version, firmware, displays, inputs, .. } = *self;
         let displays =
             pack(displays.max7219, displays.built_in, displays.oled, displays.oled_found);
         let inputs = pack(inputs.stick, inputs.switch, inputs.buttons, inputs.buzzer);
         let [a, b, c, d, e, f, g, h] = self.build;
         let ([i, j], [k, l]) = (self.stick_max.to_le_bytes(), self.buffer.to_le_bytes());
-        [version, board as u8, a, b, c, d, e, f, g, h, displays, inputs, i, j, k, l]
+        [version, firmware.number(), a, b, c, d, e, f, g, h, displays, inputs, i, j, k, l]
     }
 
     /// Reads a packet's body, ignoring whatever a later version has added to it.
     pub fn from_bytes(body: &[u8]) -> Option<Self> {
-        let [version, board, build @ .., displays, inputs, i, j, k, l] =
+        let [version, firmware, build @ .., displays, inputs, i, j, k, l] =
             *body.first_chunk::<16>()?;
         let [max7219, built_in, oled, oled_found] = unpack(displays);
         let [stick, switch, buttons, buzzer] = unpack(inputs);
         Some(Self {
             version,
-            board: match board {
-                1 => BoardKind::Uno,
-                2 => BoardKind::Esp32,
-                3 => BoardKind::UnoR4,
-                4 => BoardKind::Sketch,
-                _ => BoardKind::Unknown,
-            },
+            firmware: Firmware::from_number(firmware),
             build,
             displays: Displays { max7219, built_in, oled, oled_found },
             inputs: Inputs { stick, switch, buttons, buzzer },

@@ -3,7 +3,7 @@
 use proptest::prelude::RngExt;
 use snakewire_engine::Direction::{self, Down, Left, Right, Up};
 use snakewire_engine::{Input, Millis};
-use snakewire_link::{BoardKind, Button, Buttons, Controls, Debouncer, InputSettings, Settings};
+use snakewire_link::{Board, Button, Buttons, Controls, Debouncer, InputSettings, Settings};
 
 use crate::rig::{START, seeded};
 
@@ -58,7 +58,7 @@ impl Hand {
 }
 
 fn uno() -> InputSettings {
-    Settings::default_for(BoardKind::Uno).inputs
+    Settings::default_for(Board::Uno).inputs
 }
 
 fn pushes<const N: usize>(directions: [Direction; N]) -> [Input; N] {
@@ -175,7 +175,7 @@ fn floating_pins_do_not_steer() {
 
 #[test]
 fn an_esp32_ignores_its_stick_until_the_switch_is_pressed() {
-    let mut hand = Hand::resting(Settings::default_for(BoardKind::Esp32).inputs, 1870, 1870);
+    let mut hand = Hand::resting(Settings::default_for(Board::Esp32).inputs, 1870, 1870);
     assert_eq!(hand.visit(&[(0, 1870), (1870, END)]), []);
     assert_eq!(hand.tap(Button::A), [Input::TurnLeft]);
     assert_eq!(hand.visit(&[(0, 1870)]), []);

@@ -1,12 +1,12 @@
 //! Frames on panels, read back the way that each panel lights them.
 
 use snakewire_engine::Frame;
-use snakewire_link::{BoardKind, DisplaySettings, Fit, Orientation, Panel, Settings};
+use snakewire_link::{Board, DisplaySettings, Fit, Orientation, Panel, Settings};
 
 use crate::rig::{noise, seeded};
 
 fn upright() -> DisplaySettings {
-    Settings::default_for(BoardKind::Uno).display
+    Settings::default_for(Board::Uno).display
 }
 
 fn fitted(frame: &Frame, panel: Panel, display: DisplaySettings) -> Vec<u8> {

@@ -3,12 +3,12 @@
 use snakewire_engine::Frame;
 use snakewire_link::wire::framing::write_to_browser;
 use snakewire_link::wire::header;
-use snakewire_link::{BoardKind, Checksum, Hello, Mirror, OtherProgram, Settings, State};
+use snakewire_link::{Board, Checksum, Hello, Mirror, OtherProgram, Settings, State};
 
 use crate::rig::{Damage, MATRIX_UNO, OLED_UNO, R4, Rig, SKETCH, noise, seeded};
 
 fn turned_settings() -> Settings {
-    let mut settings = Settings::default_for(BoardKind::Uno);
+    let mut settings = Settings::default_for(Board::Uno);
     (settings.display.oled_rotated, settings.display.oled_offset) = (true, 2);
     settings
 }
@@ -167,7 +167,7 @@ fn calibration_outlasts_a_restart_but_gives_way_to_newly_stored_settings() {
     rig.run(300);
     assert_eq!(rig.mirror.settings(), Some(&turned_settings()));
 
-    let stored = Settings::default_for(BoardKind::Esp32);
+    let stored = Settings::default_for(Board::Esp32);
     rig.board.block = stored.to_bytes().into();
     rig.board.reset(50);
     rig.run(300);

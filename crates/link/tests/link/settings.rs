@@ -2,7 +2,7 @@
 
 use snakewire_engine::{Edition, Rules};
 use snakewire_link::{
-    BoardKind, Buttons, DisplaySettings, InputSettings, Orientation, Panel, PatchError, Prefer,
+    Board, Buttons, DisplaySettings, InputSettings, Orientation, Panel, PatchError, Prefer,
     Settings, Stick,
 };
 
@@ -53,9 +53,9 @@ fn format_1_never_changes() {
 #[test]
 fn each_board_starts_with_its_tutorials_game() {
     for (board, edition, stick) in [
-        (BoardKind::Uno, Edition::UnoWrap, Stick::Fitted),
-        (BoardKind::Esp32, Edition::Classic, Stick::AfterPress),
-        (BoardKind::UnoR4, Edition::R4Matrix, Stick::Fitted),
+        (Board::Uno, Edition::UnoWrap, Stick::Fitted),
+        (Board::Esp32, Edition::Classic, Stick::AfterPress),
+        (Board::UnoR4, Edition::R4Matrix, Stick::Fitted),
     ] {
         let settings = Settings::load(&Settings::BLANK, board);
         assert_eq!((settings.rules, settings.inputs.stick), (Rules::of(edition), stick));
@@ -65,14 +65,14 @@ fn each_board_starts_with_its_tutorials_game() {
 
 #[test]
 fn a_damaged_block_gives_the_defaults() {
-    let defaults = Settings::default_for(BoardKind::Uno);
+    let defaults = Settings::default_for(Board::Uno);
     for bit in 0..8 * Settings::BYTES {
         let mut block = unusual().to_bytes();
         block[bit / 8] ^= 1 << (bit % 8);
-        assert_eq!(Settings::load(&block, BoardKind::Uno), defaults);
+        assert_eq!(Settings::load(&block, Board::Uno), defaults);
     }
     for block in [&[0xFF; Settings::BYTES][..], &[], &unusual().to_bytes()[1..]] {
-        assert_eq!(Settings::load(block, BoardKind::Uno), defaults);
+        assert_eq!(Settings::load(block, Board::Uno), defaults);
     }
 }
 
@@ -96,7 +96,7 @@ fn the_preferred_panel_is_used_where_the_board_has_a_choice() {
         (Prefer::Oled, MATRIX_UNO, Panel::Oled),
         (Prefer::Oled, R4, Panel::BuiltIn),
     ] {
-        let display = DisplaySettings { prefer, ..Settings::default_for(hello.board).display };
+        let display = DisplaySettings { prefer, ..Settings::default_for(hello.firmware).display };
         assert_eq!(display.setup(hello.displays).panel, panel);
     }
 }

@@ -80,7 +80,11 @@ mod tests {
         let text = section(&html(), Topic::Downloads, None);
         for board in [Board::Uno, Board::Esp32, Board::UnoR4] {
             assert!(text.contains(&format!("download href=\"firmware/{}\"", board.file_name())));
-            assert!(text.contains(board.command()), "{}", board.command());
+            assert!(
+                text.contains(snakewire_flash::install_command(board)),
+                "{}",
+                snakewire_flash::install_command(board)
+            );
         }
     }
 

@@ -8,7 +8,7 @@ pub use quiz::{Answer, Question};
 pub use stick::Diagnosis;
 
 use snakewire_engine::{Frame, Millis};
-use snakewire_link::{BoardKind, Hello, Panel, Settings, Stick};
+use snakewire_link::{Hello, Panel, Settings, Stick};
 
 use stick::Pushes;
 
@@ -94,7 +94,7 @@ impl Check {
     /// Takes the raw stick. Call it at every change, and a few times a second in between.
     pub fn handle_stick(&mut self, raw: [u16; 2], now: Millis) {
         let position = raw.map(|axis| stick::percent(axis, self.hello.stick_max));
-        let is_esp32 = self.hello.board == BoardKind::Esp32;
+        let is_esp32 = self.hello.firmware.board().is_some_and(|it| !it.facts().takes_five_volts);
         self.stage = match self.stage {
             Stage::Rest => self.pushes.rest(position, is_esp32, now),
             Stage::PushUp | Stage::PushRight => {

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use snakewire_engine::{
     Console, Edition, Frame, Input, Label, MAX_LENGTH, OLED_BYTES, Rule, Rules, Shortfall,
 };
-use snakewire_firmware::{DeviceLoop, Millis, Model, Oled, room};
+use snakewire_firmware::{Board, DeviceLoop, Millis, Oled, capacity};
 use snakewire_link::Settings;
 use snakewire_link::wire::{framing, header};
 
@@ -24,7 +24,7 @@ fn with_rig(edition: Edition, now: Millis, test: impl FnOnce(&mut Rig)) {
 }
 
 fn with_rules(rules: Rules, now: Millis, test: impl FnOnce(&mut Rig)) {
-    let settings = Settings { rules, ..Settings::default_for(Model::Uno) };
+    let settings = Settings { rules, ..Settings::default_for(Board::Uno) };
     let desk = &RefCell::new(Desk { now, settings: settings.to_bytes().into(), ..Desk::default() });
     let glass = &Glass::at(0x3C);
     let mut oled = Oled::new(TestBus(glass));
@@ -142,14 +142,14 @@ fn a_stick_with_no_switch_starts_and_restarts_every_edition() {
 #[test]
 fn each_board_holds_its_own_editions_and_says_why_not_others() {
     let holds = |board, edition| capacity::can_hold(board, &Rules::of(edition));
-    for board in [Model::Uno, Model::Esp32, Model::UnoR4] {
+    for board in [Board::Uno, Board::Esp32, Board::UnoR4] {
         assert_eq!(capacity::can_hold(board, &Settings::default_for(board).rules), Ok(()));
         assert_eq!(holds(board, Edition::UnoWalls), Ok(()));
     }
-    assert_eq!(holds(Model::Esp32, Edition::Esp32Joystick), Ok(()));
-    assert_eq!(holds(Model::Uno, Edition::Classic), Err(Shortfall::Display));
-    assert_eq!(holds(Model::UnoR4, Edition::Classic), Err(Shortfall::Display));
-    assert_eq!(holds(Model::Uno, Edition::R4Matrix), Err(Shortfall::Marquee));
+    assert_eq!(holds(Board::Esp32, Edition::Esp32Joystick), Ok(()));
+    assert_eq!(holds(Board::Uno, Edition::Classic), Err(Shortfall::Display));
+    assert_eq!(holds(Board::UnoR4, Edition::Classic), Err(Shortfall::Display));
+    assert_eq!(holds(Board::Uno, Edition::R4Matrix), Err(Shortfall::Marquee));
 }
 
 /// A tone and a set-up are four bytes long.

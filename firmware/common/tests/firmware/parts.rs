@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 
 use embedded_hal::i2c::{ErrorKind, ErrorType, I2c, Operation};
-use snakewire_firmware::{Bus, Contacts, Hardware, Millis, Model};
+use snakewire_firmware::{Board, Bus, Contacts, Hardware, Millis};
 
 #[derive(Default)]
 pub struct Desk {
@@ -22,7 +22,7 @@ pub struct Desk {
 pub struct TestBoard<'a>(pub &'a RefCell<Desk>);
 
 impl Hardware for TestBoard<'_> {
-    const MODEL: Model = Model::Esp32;
+    const BOARD: Board = Board::Esp32;
     const BUILD_ID: &'static str = "0123abcd";
     const RECEIVE_BUFFER: u8 = 128;
     const STICK_MAX: u16 = 4095;

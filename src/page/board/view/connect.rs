@@ -4,7 +4,7 @@ use snakewire::parts::wiring;
 use snakewire::serial::{self, Obstacle, Status};
 use snakewire::widgets::{group, tag, text};
 use snakewire_flash::{Board, Guess};
-use snakewire_link::{BoardKind, Mirror, OtherProgram};
+use snakewire_link::{Mirror, OtherProgram};
 use snakewire_setup::help::{self, Topic};
 use snakewire_setup::{Build, identify};
 use yew::prelude::*;
@@ -144,7 +144,7 @@ impl Screen<'_> {
         self.start(Stage::Install, "This board needs an update");
         self.say("It has a version of Snakewire that this page cannot talk to. An update keeps its settings.");
         let hello = serial::inspect(&self.setup.runner, Mirror::hello).flatten();
-        match Board::of(hello.map_or(BoardKind::Unknown, |hello| hello.board)) {
+        match hello.and_then(|hello| hello.firmware.board()) {
             Some(board) => self.button("primary", "Install the update", Action::Offer(board)),
             None => self.help(None, Topic::Sketch),
         }

@@ -4,7 +4,6 @@ use snakewire::parts::wiring;
 use snakewire::player::connect::offers;
 use snakewire::serial;
 use snakewire::widgets::{button, text};
-use snakewire_flash::Board;
 use snakewire_link::{Mirror, Panel};
 use snakewire_setup::Build;
 use snakewire_setup::help::Topic;
@@ -16,7 +15,7 @@ use crate::board::actions::Action;
 
 impl Screen<'_> {
     pub(super) fn home(&mut self, board: &Attached, close: Callback<MouseEvent>) {
-        let (runner, kind) = (&self.setup.runner, Board::of(board.hello.board));
+        let (runner, kind) = (&self.setup.runner, board.hello.firmware.board());
         let rules = runner.options().rules;
         let is_unsaved = board.is_unsaved();
         let needs_check = !is_unsaved && (self.state.is_fresh || board.kept.is_none());
@@ -80,14 +79,14 @@ impl Screen<'_> {
     /// The diagram of the user's build or else of the edition's, if it is for this board.
     pub(super) fn wiring_fold(&mut self, board: &Attached) {
         let playing = Build::of(self.setup.runner.options().rules.edition());
-        let is_for_board = |build: &&Build| Some(build.board) == Board::of(board.hello.board);
+        let is_for_board = |build: &&Build| Some(build.board) == board.hello.firmware.board();
         if let Some(build) = self.state.build.into_iter().chain([playing]).find(is_for_board) {
             self.fold("The wiring", vec![wiring::diagram(None, build), wiring::pins(build)]);
         }
     }
 
     pub(super) fn save_button(&mut self, board: &Attached) {
-        let is_sketch = Board::of(board.hello.board).is_none();
+        let is_sketch = board.hello.firmware.board().is_none();
         let words = if is_sketch { "Save in this browser" } else { "Save on the board" };
         self.button("primary", words, Action::Save);
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use snakewire_engine::{Millis, OLED_BYTES, Tone};
-use snakewire_link::{BoardKind, Command, Debouncer, Device, Hello, PanelSetup, Settings};
+use snakewire_link::{Command, Debouncer, Device, Firmware, Hello, PanelSetup, Settings};
 
 /// What a panel holds before anything is drawn on it.
 const JUNK: u8 = 0xA5;
@@ -37,7 +37,7 @@ impl Board {
         Self {
             hello,
             device: Device::new(hello),
-            block: if hello.board == BoardKind::Sketch { vec![] } else { Settings::BLANK.into() },
+            block: if hello.firmware == Firmware::Sketch { vec![] } else { Settings::BLANK.into() },
             image: Vec::new(),
             stick: [hello.stick_max / 2; 2],
             closed: [false; 5],

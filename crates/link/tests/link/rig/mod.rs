@@ -7,7 +7,7 @@ mod line;
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snakewire_engine::{Frame, Input, Millis, is_due};
-use snakewire_link::{BoardKind, Displays, Fit, Hello, Inputs, Mirror, State, VERSION};
+use snakewire_link::{Displays, Firmware, Fit, Hello, Inputs, Mirror, State, VERSION};
 
 pub use board::Board;
 pub use game::Demo;
@@ -18,7 +18,7 @@ pub const START: Millis = Millis::MAX - 700;
 
 pub const MATRIX_UNO: Hello = Hello {
     version: VERSION,
-    board: BoardKind::Uno,
+    firmware: Firmware::Image(snakewire_link::Board::Uno),
     build: *b"\x01\x23\x45\x67\x89\xab\xcd\xef",
     displays: Displays { max7219: true, built_in: false, oled: true, oled_found: false },
     inputs: Inputs { stick: true, switch: true, buttons: false, buzzer: true },
@@ -28,11 +28,11 @@ pub const MATRIX_UNO: Hello = Hello {
 pub const OLED_UNO: Hello =
     Hello { displays: Displays { oled_found: true, ..MATRIX_UNO.displays }, ..MATRIX_UNO };
 pub const R4: Hello = Hello {
-    board: BoardKind::UnoR4,
+    firmware: Firmware::Image(snakewire_link::Board::UnoR4),
     displays: Displays { max7219: false, built_in: true, oled: false, oled_found: false },
     ..MATRIX_UNO
 };
-pub const SKETCH: Hello = Hello { board: BoardKind::Sketch, buffer: 63, ..OLED_UNO };
+pub const SKETCH: Hello = Hello { firmware: Firmware::Sketch, buffer: 63, ..OLED_UNO };
 
 pub fn seeded(seed: u64) -> TestRng {
     TestRng::from_seed(RngAlgorithm::ChaCha, &[seed.to_le_bytes(); 4].concat())

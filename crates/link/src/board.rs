@@ -1,0 +1,125 @@
+//! The boards that have an image, and what differs between them.
+
+use snakewire_engine::Edition;
+
+/// A board that Snakewire can be installed on. A hello gives its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Board {
+    /// An Uno or a Nano, with any boot loader.
+    Uno = 1,
+    /// A classic ESP32.
+    Esp32 = 2,
+    /// An UNO R4 WiFi.
+    UnoR4 = 3,
+}
+
+/// What is known of a [`Board`].
+#[derive(Clone, Copy, Debug)]
+pub struct BoardFacts {
+    /// Its name in an address, and in the `board` attribute.
+    pub name: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// Its image's name in `firmware/`.
+    pub file_name: &'static str,
+    /// The game that it plays until it is given another.
+    pub edition: Edition,
+    /// It has LEDs of its own to show a game on.
+    pub has_built_in_matrix: bool,
+    /// Its pins can take 5 V.
+    pub takes_five_volts: bool,
+    /// Its tutorials' stick pins have no pull-up, and read nonsense while nothing is wired to them.
+    pub stick_floats: bool,
+}
+
+impl Board {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Uno, Self::Esp32, Self::UnoR4];
+
+    /// Inlined, so that an image holds only the facts that it uses.
+    #[inline(always)]
+    pub const fn facts(self) -> BoardFacts {
+        match self {
+            Self::Uno => BoardFacts {
+                name: "uno",
+                title: "Uno or Nano",
+                file_name: "uno.hex",
+                edition: Edition::UnoWrap,
+                has_built_in_matrix: false,
+                takes_five_volts: true,
+                stick_floats: false,
+            },
+            Self::Esp32 => BoardFacts {
+                name: "esp32",
+                title: "ESP32",
+                file_name: "esp32.bin",
+                edition: Edition::Classic,
+                has_built_in_matrix: false,
+                takes_five_volts: false,
+                stick_floats: true,
+            },
+            Self::UnoR4 => BoardFacts {
+                name: "uno-r4",
+                title: "UNO R4 WiFi",
+                file_name: "uno-r4.bin",
+                edition: Edition::R4Matrix,
+                has_built_in_matrix: true,
+                takes_five_volts: true,
+                stick_floats: false,
+            },
+        }
+    }
+
+    /// Its image's name in `firmware/`.
+    pub const fn file_name(self) -> &'static str {
+        self.facts().file_name
+    }
+
+    /// The board of an edition's tutorial.
+    pub const fn of_tutorial(edition: Edition) -> Self {
+        match edition {
+            Edition::UnoWrap | Edition::UnoWalls => Self::Uno,
+            Edition::Classic | Edition::Esp32Joystick | Edition::Esp32Buttons => Self::Esp32,
+            Edition::R4Matrix => Self::UnoR4,
+        }
+    }
+}
+
+/// The program that says hello.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Firmware {
+    /// Snakewire's image for this board.
+    Image(Board),
+    /// The Arduino sketch, on any board. It stores no settings.
+    Sketch,
+    /// Something that a later version added.
+    Unknown,
+}
+
+impl Firmware {
+    const SKETCH: u8 = 4;
+
+    /// The board whose image it is, if it is one.
+    pub const fn board(self) -> Option<Board> {
+        if let Self::Image(board) = self { Some(board) } else { None }
+    }
+
+    pub(crate) const fn number(self) -> u8 {
+        match self {
+            Self::Image(board) => board as u8,
+            Self::Sketch => Self::SKETCH,
+            Self::Unknown => 0,
+        }
+    }
+
+    pub(crate) fn from_number(number: u8) -> Self {
+        let other = if number == Self::SKETCH { Self::Sketch } else { Self::Unknown };
+        Board::ALL.into_iter().find(|&board| board as u8 == number).map_or(other, Self::Image)
+    }
+}
+
+impl From<Board> for Firmware {
+    fn from(board: Board) -> Self {
+        Self::Image(board)
+    }
+}
