@@ -2,8 +2,7 @@
 //!
 //! Every key starts with `snakewire.1.`, where 1 is the format's version.
 
-use snakewire_engine::Rules;
-use snakewire_play::records;
+use snakewire_play::{Options, Record};
 use web_sys::Storage;
 
 const MUTED: &str = "snakewire.1.muted";
@@ -26,13 +25,13 @@ pub fn write(key: &str, text: &str) {
 
 /// Keeps `score` if it beats the one stored for these rules, and gives the one that was stored,
 /// which another tab may have raised.
-pub fn trade_best(rules: &Rules, score: u32) -> u32 {
-    let key = records::key(rules);
-    let stored = read(&key);
-    if let Some(text) = records::update(stored.as_deref(), score) {
-        write(&key, &text);
+pub fn trade_best(options: &Options, score: u32) -> u32 {
+    let record = Record::of(options);
+    let stored = record.best(read);
+    if let Some(text) = record.update(score, read) {
+        write(record.key(), &text);
     }
-    records::read(stored.as_deref()).unwrap_or(0)
+    stored
 }
 
 /// Whether the sound was switched off.

@@ -59,7 +59,7 @@ impl PartialEq for Runner {
 
 /// Leaves the session and the storage both with the better of their best scores.
 fn share_best(session: &mut Session) {
-    session.raise_best(storage::trade_best(&session.options().rules, session.best()));
+    session.raise_best(storage::trade_best(session.options(), session.best()));
 }
 
 fn new_session(options: Options) -> Box<Session> {

@@ -7,7 +7,7 @@ import { button, hint, stopClock, visit } from "./support/site.mjs";
 
 /** On this seed, a snake left to itself eats once on its way to the wall. */
 const ONE_POINT = "?edition=uno-wrap&wrap=no&seed=9";
-const ITS_RECORD = "snakewire.1.best.uno-wrap.0.0.0.350.120.15.1.5.1.1.0.0.0.0.1.1.64";
+const ITS_RECORD = "snakewire.2.best.uno-wrap";
 
 const shared = scope();
 let page, context, open;

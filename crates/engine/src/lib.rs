@@ -27,7 +27,10 @@ pub use frame::{Frame, MATRIX_BYTES, OLED_BYTES};
 pub use game::{Game, MAX_LENGTH, MoveResult, Outcome, PositionError};
 pub use geometry::{Direction, Point, Rect};
 pub use input::Input;
-pub use rules::{Display, Label, Rule, RuleError, Rules, ScorePlace, ScoreSize, Steering};
+pub use rules::{
+    CellSet, Display, Greeting, Label, Maze, PanelKind, Rule, RuleError, Rules, ScorePlace,
+    ScoreSize, Steering, Words,
+};
 pub use sound::Tone;
 pub use text::Line;
 pub use time::{Millis, is_due};

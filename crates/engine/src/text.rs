@@ -1,6 +1,6 @@
 //! Short lines of text, built without `core::fmt`, which would not fit an Uno.
 
-/// Up to 32 ASCII characters. Anything beyond is dropped.
+/// Up to 32 characters of Latin-1. Anything beyond is dropped.
 #[derive(Clone, Debug, Default)]
 pub struct Line(heapless::Vec<u8, 32, u8>);
 

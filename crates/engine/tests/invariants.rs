@@ -66,7 +66,9 @@ proptest! {
 
     #[test]
     fn rules_come_back_whole_from_their_bytes(rules in any_rules()) {
-        prop_assert_eq!(Rules::from_bytes(&rules.to_bytes()), Some(rules));
+        let bytes = rules.encode();
+        prop_assert_eq!(Rules::decode(bytes.iter().copied()), Some(rules));
+        prop_assert_eq!(Rules::decode(bytes.into_iter().chain([0, 7, 7])), Some(rules));
     }
 
     #[test]

@@ -25,14 +25,41 @@ fn defaults_follow_the_rules_they_depend_on() {
 }
 
 #[test]
-fn the_stored_form_never_changes() {
+fn the_rules_of_a_first_format_settings_block_are_still_read() {
     let mut stored = vec![3];
     let values = [0, 1, 0, 350, 120, 15, 1, 5, 1, 1, 0, 1, 0, 0, 0, 0, 1, 1, 64, 1, 1, 0_u16];
     stored.extend(values.iter().flat_map(|value| value.to_le_bytes()));
     stored.extend(b"Score:\0\0\0\0\0\0");
-    assert_eq!(Rules::of(Edition::UnoWrap).to_bytes().to_vec(), stored);
+    assert_eq!(Rules::from_format_1(&stored), Some(Rules::of(Edition::UnoWrap)));
     stored[8] = 0xFF;
-    assert_eq!(Rules::from_bytes(&stored), None);
+    assert_eq!(Rules::from_format_1(&stored), None);
+}
+
+#[test]
+fn the_stored_form_holds_only_what_differs_and_never_changes() {
+    assert_eq!(Rules::of(Edition::UnoWrap).encode(), [3]);
+    let mut rules = rules_with(Edition::UnoWrap, &[(Rule::Wrap, 0), (Rule::Speed, 300)]).unwrap();
+    rules.title = Greeting::new(b"Zo\xEB").unwrap();
+    rules.maze.walls.set(rules.bounds(), Point::new(2, 1), true);
+    let stored = [3, 2, 0, 4, 2, 44, 1, 0x81, 3, b'Z', b'o', 0xEB, 0x83, 2, 0, 4];
+    assert_eq!(rules.encode(), stored);
+    assert_eq!(Rules::decode(stored.into_iter()), Some(rules));
+}
+
+#[test]
+fn stored_rules_that_are_cut_short_out_of_range_or_from_a_later_release_are_refused() {
+    let refused: [&[u8]; 6] = [&[], &[6], &[3, 4, 2, 44], &[3, 4, 1, 5], &[3, 2, 3], &[3, 99, 0]];
+    for bytes in refused {
+        assert_eq!(Rules::decode(bytes.iter().copied()), None, "{bytes:?}");
+    }
+}
+
+#[test]
+fn the_longest_rules_fit_their_bytes() {
+    // Three rules can pass 255, and so take a second byte.
+    let numbers = 3 * Rule::COUNT + 3;
+    let rest = [Label::MAX_LENGTH, 2 * Greeting::MAX_LENGTH, 2 * Maze::MAX_CELLS / 8, 5 * 2];
+    assert!(1 + numbers + rest.iter().sum::<usize>() <= Rules::MAX_BYTES);
 }
 
 #[test]

@@ -9,14 +9,18 @@
 mod memory;
 mod options;
 mod poster;
-pub mod records;
+mod records;
 mod replay;
 mod session;
 mod snippet;
 
 pub use memory::{ByteChange, changed_bytes};
-pub use options::{Colour, Field, Kind, Options, Part, direction_name, input_named, points_in};
+pub use options::{
+    Colour, Field, Kind, Options, Part, Parts, direction_name, input_named, points_in,
+    switch_named, yes_or_no,
+};
 pub use poster::poster;
+pub use records::Record;
 pub use replay::Replay;
 pub use session::{Session, Start};
 pub use snippet::Snippet;

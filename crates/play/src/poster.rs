@@ -10,12 +10,11 @@ const MOST_MOVES: u32 = 2000;
 /// The author's own position if there is one; otherwise a few foods into a game. Always the same
 /// picture for the same options.
 pub fn poster(options: &Options) -> Frame {
-    let is_staged = !options.snake.is_empty();
     let mut session = Session::new(Options { autopilot: true, ..options.clone() }, 1, 0);
     session.start(Start { manual: true, ..Start::default() }, 0).ok();
     session.refresh_frame();
     let mut frame = session.frame().clone();
-    for _ in 0..if is_staged { 0 } else { MOST_MOVES } {
+    for _ in 0..if options.is_staged() { 0 } else { MOST_MOVES } {
         session.step(0);
         if session.game().outcome().is_some() || session.game().length() > LONG_ENOUGH {
             break;

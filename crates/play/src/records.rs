@@ -1,32 +1,86 @@
-//! Best scores in the browser's storage: one entry for each set of rules, so that two tabs playing
-//! different games never write to the same one.
+//! Best scores in the browser's storage. Each game has an entry of its own, so that two tabs
+//! playing different games never write to the same one.
 
-use snakewire_engine::{Rule, Rules};
+use snakewire_engine::{Label, Maze, Rule, Rules, ScorePlace};
 
-/// The entry for these rules. The 1 is the format's version.
-///
-/// Rules that change only the look or the sound share a record.
-pub fn key(rules: &Rules) -> String {
-    let mut key = ["snakewire.1.best.", rules.edition().name()].concat();
-    for rule in Rule::ALL {
-        let is_cosmetic = matches!(
-            rule,
-            Rule::ScorePlace | Rule::ScoreSize | Rule::Blink | Rule::Sound | Rule::ShowBest
-        );
-        if !is_cosmetic {
-            key = format!("{key}.{}", rules.get(rule));
+use crate::options::{Field, Options};
+
+/// Where one game's best score is kept. `read` stands for the storage: it gives a key's entry.
+pub struct Record {
+    key: String,
+    /// Where release 0.1.0 kept it. Those entries are read, and never changed.
+    former_keys: Vec<String>,
+}
+
+impl Record {
+    /// The record of a game. Rules that change only the look or the sound share one.
+    pub fn of(options: &Options) -> Self {
+        let rules = without_looks(&options.rules);
+        Self { key: key(&rules), former_keys: former_keys(&rules) }
+    }
+
+    /// The entry to write to.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// The best score so far; 0 if there is none.
+    pub fn best(&self, read: impl Fn(&str) -> Option<String>) -> u32 {
+        let keys = self.former_keys.iter().chain([&self.key]);
+        keys.filter_map(|key| read(key)?.parse().ok()).max().unwrap_or(0)
+    }
+
+    /// What to write after a game that scored `score`. `None` leaves the entry alone: there is a
+    /// better score, perhaps from another tab, or the entry holds something that we cannot read.
+    pub fn update(&self, score: u32, read: impl Fn(&str) -> Option<String>) -> Option<String> {
+        let is_ours = read(&self.key).is_none_or(|text| text.parse::<u32>().is_ok());
+        (is_ours && score > self.best(read)).then(|| score.to_string())
+    }
+}
+
+/// The same play with the usual look. Where a larger score has pushed the field down, the field
+/// stays as it is, and so differs from the default.
+fn without_looks(rules: &Rules) -> Rules {
+    let chosen = |rule| match rule {
+        // A hidden score allows any margin, and gives the same default margin as the usual one.
+        Rule::ScorePlace if rules.applies(rule) => Some(ScorePlace::Hidden as u16),
+        _ => (!rules.is_look(rule)).then(|| rules.get(rule)),
+    };
+    let mut plain = Rules::new(rules.edition(), &chosen, Label::default()).unwrap_or(*rules);
+    plain.maze = rules.maze;
+    plain
+}
+
+/// Names only what differs from the defaults, so that a new rule changes no key.
+fn key(rules: &Rules) -> String {
+    let mut key = format!("snakewire.2.best.{}", rules.edition().name());
+    for field in Field::all().iter().filter(|field| !rules.is_look(field.rule)) {
+        if rules.get(field.rule) != rules.default_of(field.rule) {
+            key += &format!(".{}={}", field.name, field.write(rules.get(field.rule)));
         }
     }
     key
 }
 
-/// The score in an entry; `None` if it cannot be read.
-pub fn read(stored: Option<&str>) -> Option<u32> {
-    stored.map_or(Some(0), |text| text.parse().ok())
-}
-
-/// What to store after a game that scored `score`. `None` leaves the entry alone: it holds a
-/// better score, perhaps from another tab, or something that we cannot read.
-pub fn update(stored: Option<&str>, score: u32) -> Option<String> {
-    read(stored).filter(|&best| score > best).map(|_| score.to_string())
+/// Release 0.1.0 listed the value of every rule but the looks, and kept each food size apart.
+fn former_keys(rules: &Rules) -> Vec<String> {
+    let (listed, newer) = Rule::ALL.split_at(Rules::FORMAT_1_RULES);
+    if rules.maze != Maze::NONE
+        || newer.iter().any(|&rule| rules.get(rule) != rules.default_of(rule))
+    {
+        return Vec::new();
+    }
+    let key_with = |food_size: u16| {
+        let values = listed.iter().filter_map(|&rule| match rule {
+            Rule::FoodSize => Some(food_size),
+            _ => (!rules.is_look(rule)).then(|| rules.get(rule)),
+        });
+        let values: String = values.map(|value| format!(".{value}")).collect();
+        format!("snakewire.1.best.{}{values}", rules.edition().name())
+    };
+    if rules.is_look(Rule::FoodSize) {
+        rules.range_of(Rule::FoodSize).map(key_with).collect()
+    } else {
+        vec![key_with(rules.get(Rule::FoodSize))]
+    }
 }

@@ -2,7 +2,7 @@
 
 use snakewire_engine::Point;
 
-use crate::options::{Colour, Options, Part, direction_name};
+use crate::options::{Colour, Options, Part, Parts, direction_name, yes_or_no};
 
 type Pairs = Vec<(String, String)>;
 
@@ -19,7 +19,7 @@ impl Snippet<'_> {
     pub fn element(&self) -> String {
         let script = escape(&[self.site, "snakewire.js"].concat());
         let attributes: String = self.with_parts().iter().map(attribute).collect();
-        let (height, link) = (self.height(), escape(&self.link()));
+        let (height, link) = (self.options.height(), escape(&self.link()));
         format!(
             "<script type=\"module\" src=\"{script}\"></script>\n\
              <snake-game{attributes} style=\"display:block;min-height:{height}px\">\
@@ -29,7 +29,7 @@ impl Snippet<'_> {
 
     /// An iframe that may use serial ports.
     pub fn iframe(&self) -> String {
-        let (source, height) = (escape(&self.frame_address()), self.height());
+        let (source, height) = (escape(&self.frame_address()), self.options.height());
         format!(
             "<iframe src=\"{source}\" title=\"Snake\" allow=\"serial\" loading=\"lazy\" \
              width=\"100%\" height=\"{height}\" style=\"border:0;border-radius:12px\"></iframe>"
@@ -50,13 +50,6 @@ impl Snippet<'_> {
     /// The address of this game with its parts, for an iframe.
     pub fn frame_address(&self) -> String {
         self.address("embed.html", &self.with_parts())
-    }
-
-    /// The element's height in CSS pixels. `static/snakewire.js` reserves the same.
-    pub fn height(&self) -> u32 {
-        let of = |part, pixels| if self.options.shows(part) { pixels } else { 0 };
-        let panels = [Part::Wiring, Part::Rules, Part::Inspector].map(|part| of(part, 280));
-        372 + of(Part::Controls, 128) + panels.iter().sum::<u32>()
     }
 
     /// Whether the site is on the author's own computer, where no reader could reach it.
@@ -92,18 +85,19 @@ impl Snippet<'_> {
             ("snake", points(&options.snake)),
             ("heading", options.heading.map(|way| direction_name(way).into())),
             ("food", points(&options.foods)),
-            ("autopilot", options.autopilot.then(|| "yes".into())),
-            ("manual", options.manual.then(|| "yes".into())),
+            ("autopilot", options.autopilot.then(|| yes_or_no(true).into())),
+            ("manual", options.manual.then(|| yes_or_no(true).into())),
         ];
         pairs.extend(setting.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
         pairs
     }
 
     fn with_parts(&self) -> Pairs {
-        let (mut pairs, usual) = (self.game(), Options::default().parts);
-        for (index, &shown) in self.options.parts.iter().enumerate() {
-            if shown != usual[index] {
-                pairs.push((Part::NAMES[index].into(), if shown { "yes" } else { "no" }.into()));
+        let mut pairs = self.game();
+        for part in Part::ALL {
+            let shown = self.options.shows(part);
+            if shown != Parts::default().contains(part) {
+                pairs.push((part.name().into(), yes_or_no(shown).into()));
             }
         }
         pairs

@@ -1,15 +1,10 @@
 //! Options as people type them.
 
-use snakewire_engine::{Edition, Point, Rule, Rules};
-use snakewire_play::{Field, Options, Part, records};
+mod support;
 
-fn parse(query: &str) -> Result<Options, String> {
-    let pair = |pair: &str| {
-        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-        (name.to_owned(), value.to_owned())
-    };
-    Options::parse(&query.split('&').map(pair).collect::<Vec<_>>())
-}
+use snakewire_engine::{Edition, Point, Rule, Rules};
+use snakewire_play::{Field, Options, Part};
+use support::parse;
 
 #[test]
 fn case_spaces_units_and_synonyms_give_the_clean_result() {
@@ -109,20 +104,4 @@ fn the_panel_drops_only_what_a_new_display_or_edition_cannot_use() {
     assert!(on_matrix.shows(Part::Inspector));
     assert_eq!(options.with("edition", "uno-walls").unwrap().rules, Rules::of(Edition::UnoWalls));
     assert_eq!(options.with("colour", "blue").unwrap().snake, [Point::new(1, 1)]);
-}
-
-#[test]
-fn a_record_belongs_to_the_rules_that_change_the_play_and_its_key_never_changes() {
-    let key = |query| records::key(&parse(query).unwrap().rules);
-    assert_eq!(key(""), "snakewire.1.best.classic.4.0.0.250.80.10.1.5.1.1.16.0.0.0.4.4.384");
-    assert_eq!(key("sound=no&score-label=Pts&blink"), key(""));
-    assert_ne!(key("wrap"), key(""));
-}
-
-#[test]
-fn a_better_or_unreadable_record_is_left_alone() {
-    assert_eq!(records::update(None, 3), Some("3".into()));
-    assert_eq!(records::update(Some("2"), 3), Some("3".into()));
-    assert_eq!(records::update(Some("9"), 3), None);
-    assert_eq!(records::update(Some("{broken"), 3), None);
 }

@@ -1,7 +1,7 @@
 //! The tables in docs/embedding.md say what the code does.
 
 use snakewire_engine::{Edition, Rules};
-use snakewire_play::{Colour, Field, Kind, Options, Part};
+use snakewire_play::{Colour, Field, Kind, Options, Part, yes_or_no};
 
 const REFERENCE: &str = include_str!("../../../docs/embedding.md");
 
@@ -71,8 +71,8 @@ fn every_edition_lists_where_it_differs() {
 #[test]
 fn every_part_has_its_default() {
     let usual = Options::default();
-    let describe = |(name, shown)| row([name, "yes, no", if shown { "yes" } else { "no" }]);
-    let mut rows: Vec<_> = Part::NAMES.into_iter().zip(usual.parts).map(describe).collect();
+    let describe = |part: Part| row([part.name(), "yes, no", yes_or_no(usual.shows(part))]);
+    let mut rows: Vec<_> = Part::ALL.map(describe).to_vec();
     rows.push(row(["colour", &Colour::NAMES.join(", "), Colour::NAMES[usual.colour as usize]]));
     // The loader reads this one.
     rows.push(row(["site", "an address", "the script's folder"]));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use snakewire_engine::{Edition, Frame};
-use snakewire_play::{Options, Session, Snippet, Start, poster};
+use snakewire_play::{Options, Part, Parts, Session, Snippet, Start, poster};
 
 const SITE: &str = "https://example.org/snakewire/";
 
@@ -87,7 +87,8 @@ fn a_position_and_every_choice_of_parts_come_back_the_same() {
     let position = [("snake", "3,4 2,4"), ("heading", "up"), ("food", "1,1 2,2"), ("seed", "7")];
     let staged = options(&[&position[..], &[("autopilot", ""), ("manual", "")]].concat());
     for choice in 0..32 {
-        let parts = std::array::from_fn(|part| choice >> part & 1 == 1);
+        let pick = |parts: Parts, part| parts.with(part, choice >> part as u8 & 1 == 1);
+        let parts = Part::ALL.into_iter().fold(Parts::default(), pick);
         assert_round_trip(&Options { parts, ..staged.clone() });
     }
 }

@@ -53,7 +53,7 @@ pub enum Message {
 
 pub struct Share {
     form: Form,
-    parts: [bool; 5],
+    parts: snakewire_play::Parts,
     /// The picture, while that form is chosen.
     picture: Option<HtmlCanvasElement>,
     news: &'static str,
@@ -70,7 +70,10 @@ impl Component for Share {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Choose(form) => self.form = form,
-            Message::Toggle(part) => self.parts[part] ^= true,
+            Message::Toggle(part) => {
+                let part = snakewire_play::Part::ALL[part];
+                self.parts = self.parts.with(part, !self.parts.contains(part));
+            }
             Message::Copied(worked) => {
                 let refused =
                     "This browser did not allow that. Select it above, and copy it from there.";
@@ -115,10 +118,10 @@ impl Share {
     fn as_game(&self, context: &Context<Self>, snippet: &Snippet) -> Vec<Html> {
         let part = |part: usize| {
             let onclick = context.link().callback(move |_| Message::Toggle(part));
-            html! { <label><input type="checkbox" checked={self.parts[part]} {onclick} />{ PARTS[part] }</label> }
+            html! { <label><input type="checkbox" checked={self.parts.contains(snakewire_play::Part::ALL[part])} {onclick} />{ PARTS[part] }</label> }
         };
         let code = if self.form == Form::Element { snippet.element() } else { snippet.iframe() };
-        let (src, height) = (snippet.frame_address(), snippet.height().to_string());
+        let (src, height) = (snippet.frame_address(), snippet.options.height().to_string());
         // A new frame for each address, so that the Back button gains no steps.
         let key = src.clone();
         vec![

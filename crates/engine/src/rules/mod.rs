@@ -1,20 +1,37 @@
 //! Which game to play: an edition, and a checked value for every rule.
 
 mod choices;
+mod display;
 mod layout;
+mod maze;
 mod rule;
+mod stored;
+mod words;
 
-pub use choices::{Display, Label, ScorePlace, ScoreSize, Steering};
+pub use choices::{ScorePlace, ScoreSize, Steering};
+pub use display::{Display, PanelKind};
+pub use maze::{CellSet, Maze};
 pub use rule::Rule;
+pub use words::{Greeting, Label, Words};
 
 use crate::edition::{Edition, Show};
 
-/// A set of rules that can be played. There is no way to make one that cannot.
+/// An Uno has 2 KB of RAM, so its rules have no room for what it could not play anyway.
+const IS_UNO: bool = cfg!(target_arch = "avr");
+
+/// A set of rules. Every value is checked, so that it lies in its rule's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     edition: Edition,
     values: [u16; Rule::COUNT],
-    label: Label,
+    /// The words before the score.
+    pub label: Label,
+    /// The owner's words for the title, in place of the edition's.
+    pub title: Greeting,
+    /// The owner's words for the end of a game, in place of the edition's.
+    pub ending: Greeting,
+    /// The walls on the grid.
+    pub maze: Maze,
 }
 
 /// A value that its rule does not allow.
@@ -34,10 +51,9 @@ impl Rules {
 
     /// An edition as its tutorial has it.
     pub fn of(edition: Edition) -> Self {
-        let mut rules = Self { edition, values: [0; Rule::COUNT], label: Label::default() };
-        for &rule in &Rule::ALL {
-            rules.values[rule as usize] = rules.default_of(rule);
-        }
+        let mut rules = Self::blank(edition);
+        // The defaults lie within their ranges.
+        rules.choose(&|_| None).ok();
         rules
     }
 
@@ -47,17 +63,35 @@ impl Rules {
         chosen: &dyn Fn(Rule) -> Option<u16>,
         label: Label,
     ) -> Result<Self, RuleError> {
-        let mut rules = Self { edition, values: [0; Rule::COUNT], label };
+        let mut rules = Self { label, ..Self::blank(edition) };
+        rules.choose(chosen)?;
+        Ok(rules)
+    }
+
+    #[inline(always)]
+    fn blank(edition: Edition) -> Self {
+        Self {
+            edition,
+            values: [0; Rule::COUNT],
+            label: Label::default(),
+            title: Greeting::NONE,
+            ending: Greeting::NONE,
+            maze: Maze::NONE,
+        }
+    }
+
+    #[inline(never)]
+    fn choose(&mut self, chosen: &dyn Fn(Rule) -> Option<u16>) -> Result<(), RuleError> {
         for &rule in &Rule::ALL {
-            let value = chosen(rule).unwrap_or_else(|| rules.default_of(rule));
-            let range = rules.range_of(rule);
+            let value = chosen(rule).unwrap_or_else(|| self.default_of(rule));
+            let range = self.range_of(rule);
             if !range.contains(&value) {
-                let allowed = rules.applies(rule).then(|| range.into_inner());
+                let allowed = self.applies(rule).then(|| range.into_inner());
                 return Err(RuleError { rule, allowed });
             }
-            rules.values[rule as usize] = value;
+            self.values[rule as usize] = value;
         }
-        Ok(rules)
+        Ok(())
     }
 
     /// The edition's number, each rule as two bytes (low first), then the label padded with zeros.
@@ -73,14 +107,7 @@ impl Rules {
 
     /// Reads [`Self::to_bytes`] back. `None` if the bytes are not rules that can be played.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let bytes: &[u8; Self::BYTES] = bytes.try_into().ok()?;
-        let edition = *Edition::ALL.get(usize::from(bytes[0]))?;
-        let label = Label::new(choices::until_zero(&bytes[Self::LABEL_AT..]))?;
-        let stored = |rule: Rule| {
-            let at = 1 + 2 * rule as usize;
-            Some(u16::from_le_bytes([bytes[at], bytes[at + 1]]))
-        };
-        Self::new(edition, &stored, label).ok()
+        Self::from_format_1(bytes)
     }
 
     /// The edition that these rules started from.
@@ -105,18 +132,13 @@ impl Rules {
 
     /// The display that the game is drawn for.
     pub const fn display(&self) -> Display {
-        match self.get(Rule::Display) {
-            0 => Display::Matrix8,
-            1 => Display::Matrix16,
-            2 => Display::Matrix32,
-            3 => Display::Matrix12,
-            _ => Display::Oled,
-        }
+        Display::ALL[self.get(Rule::Display) as usize]
     }
 
-    /// Whether that display is the OLED.
+    /// Whether that display is an OLED, with room for lettering and for cells of several pixels.
+    #[inline(never)]
     pub const fn on_oled(&self) -> bool {
-        self.get(Rule::Display) == Display::Oled as u16
+        self.display().is_fine()
     }
 
     /// What left and right mean.
@@ -144,7 +166,7 @@ impl Rules {
     /// The edition's own screens, or the plainest ones for a display that it was not made for.
     pub(crate) const fn show(&self) -> Show {
         let preset = self.edition.preset();
-        match (matches!(preset.display, Display::Oled), self.on_oled()) {
+        match (preset.display.is_fine(), self.on_oled()) {
             (false, true) => Show::MessageBox,
             (true, false) => Show::Digits,
             _ => preset.show,

@@ -7,7 +7,7 @@ use core::ops::RangeInclusive;
 
 use super::{Display, Rules, ScorePlace, ScoreSize};
 
-/// One thing that can be changed. The order is the stored format's.
+/// One thing that can be changed. The numbers are stored, so a new rule goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// A [`Display`].
@@ -88,6 +88,16 @@ impl Rule {
 }
 
 impl Rules {
+    /// Whether `rule` changes only how this game looks or sounds.
+    pub const fn is_look(&self, rule: Rule) -> bool {
+        match rule {
+            Rule::ScorePlace | Rule::ScoreSize | Rule::Blink | Rule::Sound | Rule::ShowBest => true,
+            // A gliding snake bites larger food from further away.
+            Rule::FoodSize => !self.edition.moves_by_pixels(),
+            _ => false,
+        }
+    }
+
     /// Whether changing `rule` would change this game.
     pub fn applies(&self, rule: Rule) -> bool {
         match rule {
@@ -143,7 +153,7 @@ impl Rules {
         let by_pixels = self.edition.moves_by_pixels();
         let (least, most) = match rule {
             _ if !self.applies(rule) => (self.default_of(rule), self.default_of(rule)),
-            Rule::Display => (0, Display::Oled as u16),
+            Rule::Display => (0, Display::ALL.len() as u16 - 1),
             Rule::Wrap | Rule::Steering | Rule::Blink | Rule::Sound | Rule::ShowBest => (0, 1),
             Rule::Speed => (20, 2000),
             Rule::TopSpeed => (20, self.get(Rule::Speed)),

@@ -94,7 +94,7 @@ impl Field {
     /// give the range that the other rules leave.
     pub(super) fn read(&self, text: &str) -> u16 {
         let value = match self.kind {
-            Kind::Switch => typed::switch(self.name, text).map(u32::from),
+            Kind::Switch => typed::switch_named(self.name, text).map(u32::from),
             Kind::Choice(names) => typed::choice(names, text).map(|index| index as u32),
             Kind::Number(unit) => typed::number(text, unit),
         };

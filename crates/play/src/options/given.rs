@@ -26,7 +26,7 @@ impl Given<'_> {
 
     pub fn switch(&self, name: &str, default: bool) -> Result<bool, String> {
         let Some(text) = self.text(name) else { return Ok(default) };
-        typed::switch(name, text).ok_or_else(|| typed::refusal(name, text, "Use yes or no"))
+        typed::switch_named(name, text).ok_or_else(|| typed::refusal(name, text, "Use yes or no"))
     }
 
     pub fn points(&self, name: &str) -> Result<Vec<Point>, String> {
@@ -40,6 +40,7 @@ impl Given<'_> {
         let label = self.text("score-label").map_or(Ok(Label::default()), |text| {
             let advice = "Use at most 12 letters, digits or signs, with no accents";
             Label::new(text.trim().as_bytes())
+                .filter(|_| text.is_ascii())
                 .ok_or_else(|| typed::refusal("score-label", text, advice))
         })?;
         let text_of = |field: &Field| match field.kind {

@@ -1,7 +1,7 @@
 //! The options that change how the player looks, and not the game.
 
 /// An optional part of the player.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The on-screen stick or buttons.
     Controls,
@@ -16,8 +16,60 @@ pub enum Part {
 }
 
 impl Part {
-    /// The parts' attributes, in the order above.
-    pub const NAMES: [&str; 5] = ["controls", "connect", "wiring", "rules", "inspector"];
+    /// Every part.
+    pub const ALL: [Self; 5] =
+        [Self::Controls, Self::Connect, Self::Wiring, Self::Rules, Self::Inspector];
+
+    /// The attribute that shows it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Controls => "controls",
+            Self::Connect => "connect",
+            Self::Wiring => "wiring",
+            Self::Rules => "rules",
+            Self::Inspector => "inspector",
+        }
+    }
+
+    /// The CSS pixels that it adds to an element's height.
+    const fn height(self) -> u32 {
+        match self {
+            Self::Controls => 128,
+            Self::Connect => 0,
+            Self::Wiring | Self::Rules | Self::Inspector => 280,
+        }
+    }
+}
+
+/// A set of parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parts(u8);
+
+impl Parts {
+    /// Whether `part` is among them.
+    pub const fn contains(self, part: Part) -> bool {
+        self.0 & 1 << part as u8 != 0
+    }
+
+    /// The same set, with or without `part`.
+    #[must_use]
+    pub const fn with(self, part: Part, shown: bool) -> Self {
+        Self(self.0 & !(1 << part as u8) | (shown as u8) << part as u8)
+    }
+
+    /// The height in CSS pixels of an element with these parts. `static/snakewire.js` reserves
+    /// the same before the game arrives.
+    pub fn height(self) -> u32 {
+        const DISPLAY_AND_BAR: u32 = 372;
+        let shown = Part::ALL.into_iter().filter(|&part| self.contains(part));
+        DISPLAY_AND_BAR + shown.map(Part::height).sum::<u32>()
+    }
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self(0).with(Part::Controls, true).with(Part::Connect, true)
+    }
 }
 
 /// The colour of an OLED's glass.

@@ -7,8 +7,8 @@ mod position;
 mod typed;
 
 pub use field::{Field, Kind};
-pub use look::{Colour, Part};
-pub use typed::{direction_name, input_named, points_in};
+pub use look::{Colour, Part, Parts};
+pub use typed::{direction_name, input_named, points_in, switch_named, yes_or_no};
 
 use std::rc::Rc;
 
@@ -38,8 +38,8 @@ pub struct Options {
     pub replay: Option<Rc<Replay>>,
     /// The colour of an OLED.
     pub colour: Colour,
-    /// Whether each [`Part`] is shown.
-    pub parts: [bool; 5],
+    /// The optional parts that are shown.
+    pub parts: Parts,
 }
 
 impl Default for Options {
@@ -54,7 +54,7 @@ impl Default for Options {
             manual: false,
             replay: None,
             colour: Colour::default(),
-            parts: [true, true, false, false, false],
+            parts: Parts::default(),
         }
     }
 }
@@ -73,8 +73,8 @@ impl Options {
         }
         let given = Given(pairs);
         let mut options = Self::default();
-        for (shown, name) in options.parts.iter_mut().zip(Part::NAMES) {
-            *shown = given.switch(name, *shown)?;
+        for part in Part::ALL {
+            options.show(part, given.switch(part.name(), options.shows(part))?);
         }
         if let Some(index) = given.choice("colour", &Colour::NAMES)? {
             options.colour = Colour::ALL[index];
@@ -100,7 +100,23 @@ impl Options {
 
     /// Whether a part is shown.
     pub fn shows(&self, part: Part) -> bool {
-        self.parts[part as usize]
+        self.parts.contains(part)
+    }
+
+    /// Shows or hides a part.
+    pub fn show(&mut self, part: Part, shown: bool) {
+        self.parts = self.parts.with(part, shown);
+    }
+
+    /// The element's height in CSS pixels.
+    pub fn height(&self) -> u32 {
+        self.parts.height()
+    }
+
+    /// Whether an author has placed the snake or the food, so that rules and a seed alone would
+    /// not give this game.
+    pub fn is_staged(&self) -> bool {
+        !self.snake.is_empty() || self.heading.is_some() || !self.foods.is_empty()
     }
 
     /// The edition and whatever differs from it, as a link or a snippet writes them.

@@ -49,11 +49,12 @@ pub fn choice(names: &[&str], text: &str) -> Option<usize> {
 }
 
 /// As in HTML, a switch with no value, or with its own name, is on.
-pub fn switch(name: &str, text: &str) -> Option<bool> {
+pub fn switch_named(name: &str, text: &str) -> Option<bool> {
     let words = ["no", "n", "off", "false", "0", "yes", "y", "on", "true", "1", "", name];
     choice(&words, text).filter(|_| text.trim() != "-1").map(|index| index >= 5)
 }
 
+/// A switch as links and snippets write it.
 pub fn yes_or_no(on: bool) -> &'static str {
     if on { "yes" } else { "no" }
 }

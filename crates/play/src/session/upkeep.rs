@@ -27,9 +27,7 @@ impl Session {
         self.prepared = game.seed();
         self.foods = start.foods.unwrap_or_else(|| self.options.foods.clone());
         self.foods.reverse();
-        let is_staged = !self.foods.is_empty()
-            || !self.options.snake.is_empty()
-            || self.options.heading.is_some();
+        let is_staged = self.options.is_staged() || !self.foods.is_empty();
         // The options were checked when they were read.
         self.options.arrange(game).ok();
         self.autopilot = self.options.autopilot.then(|| Autopilot::new(game));

@@ -55,7 +55,7 @@ impl Session {
 
     /// The bytes that the last move changed in the display's memory.
     pub fn changed_bytes(&self) -> Vec<ByteChange> {
-        changed_bytes(&self.last_move[0], &self.last_move[1])
+        changed_bytes(self.options.rules.display(), &self.last_move[0], &self.last_move[1])
     }
 
     /// The latest lines that a serial monitor would show, oldest first.

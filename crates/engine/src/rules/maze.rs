@@ -1,0 +1,50 @@
+//! Walls on the grid. The page works out what the snake can reach, so a board only looks it up.
+
+use super::IS_UNO;
+use crate::geometry::{Point, Rect};
+
+/// Some of a grid's cells: a bit for each, row by row from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CellSet(pub(super) [u8; Maze::MAX_CELLS / 8]);
+
+impl CellSet {
+    /// No cells.
+    pub const EMPTY: Self = Self([0; Maze::MAX_CELLS / 8]);
+
+    /// Whether a cell of `grid` is among them.
+    #[inline(never)]
+    pub fn contains(&self, grid: Rect, cell: Point) -> bool {
+        let (byte, bit) = place(grid, cell);
+        self.0.get(byte).is_some_and(|byte| byte & bit != 0)
+    }
+
+    /// Adds or removes a cell of `grid`. One past [`Maze::MAX_CELLS`] is ignored.
+    pub fn set(&mut self, grid: Rect, cell: Point, included: bool) {
+        let (byte, bit) = place(grid, cell);
+        if let Some(byte) = self.0.get_mut(byte) {
+            *byte = if included { *byte | bit } else { *byte & !bit };
+        }
+    }
+}
+
+fn place(grid: Rect, cell: Point) -> (usize, u8) {
+    let index = (cell.y * grid.width + cell.x) as usize;
+    (index / 8, 1 << (index % 8))
+}
+
+/// Cells that kill, and what follows from them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Maze {
+    /// The cells that kill.
+    pub walls: CellSet,
+    /// Open cells that the snake cannot get into, or out of again. No food lands there, and they
+    /// need not be filled to win.
+    pub out_of_reach: CellSet,
+}
+
+impl Maze {
+    /// The largest grid that can have a maze. An Uno's largest display has only half as many.
+    pub const MAX_CELLS: usize = if IS_UNO { 256 } else { 512 };
+    /// An open field.
+    pub const NONE: Self = Self { walls: CellSet::EMPTY, out_of_reach: CellSet::EMPTY };
+}
