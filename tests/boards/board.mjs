@@ -24,6 +24,7 @@
  * @property {(bytes: Iterable<number>) => void} write Queues bytes, which arrive at the baud rate.
  * @property {() => Uint8Array} read Takes the bytes that the board has sent since the last call.
  * @property {() => void} reset Presses the reset button.
+ * @property {() => void} hang Sends the program round an endless loop, as a crash would.
  * @property {(x: number, y: number) => void} setStick Each axis from 0 (left, up) to 1.
  * @property {(button: Button, down: boolean) => void} setButton
  * @property {() => Picture} picture What the display shows now.

@@ -29,7 +29,10 @@ pub fn millis() -> Millis {
 
 #[avr_device::interrupt(atmega328p)]
 fn TIMER0_COMPA() {
-    interrupt::free(|cs| MILLIS.borrow(cs).update(|millis| millis.wrapping_add(1)));
+    interrupt::free(|cs| {
+        MILLIS.borrow(cs).update(|millis| millis.wrapping_add(1));
+        crate::restart::count_millisecond(cs);
+    });
 }
 
 #[avr_device::interrupt(atmega328p)]

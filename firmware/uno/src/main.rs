@@ -15,6 +15,7 @@
 mod buzzer;
 mod clock;
 mod matrix_pins;
+mod restart;
 mod ring;
 mod stick;
 mod twi;
@@ -52,18 +53,14 @@ impl Hardware for Uno {
     const STICK_MAX: u16 = 1023;
 
     fn millis(&mut self) -> Millis {
+        restart::postpone();
         self.now = clock::millis();
         self.now
     }
 
     fn idle(&mut self) {
-        interrupt::disable();
-        if uart::RECEIVED.is_empty() && clock::millis() == self.now {
-            // SAFETY: the instruction after `sei` runs before any interrupt, so none is missed.
-            unsafe { core::arch::asm!("sei", "sleep") };
-        }
-        // SAFETY: the loop never calls this from a critical section.
-        unsafe { interrupt::enable() };
+        // No sleep: entering it would start a conversion on its own (data sheet, 10.3).
+        while uart::RECEIVED.is_empty() && clock::millis() == self.now {}
     }
 
     fn read_byte(&mut self) -> Option<u8> {
@@ -106,15 +103,7 @@ fn main() -> ! {
     let board = Uno { noise: stick::start(), now: 0 };
     uart::start();
     clock::start();
-    // Idle sleep stops only the processor.
-    chip().CPU.smcr().write(|w| w.sm().idle().se().set_bit());
     // SAFETY: everything that the interrupts use is set up.
     unsafe { interrupt::enable() };
     run(capacity::UNO, board, (matrix, oled))
-}
-
-/// Never reached: the compiler turns a panic into an endless loop where it happens.
-#[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    loop {}
 }

@@ -8,8 +8,8 @@ use crate::chip;
 
 const X: u8 = 0;
 const Y: u8 = 1;
-/// A2 and A3, which no tutorial uses, and the chip's thermometer.
-const NOISY_CHANNELS: [u8; 3] = [2, 3, 8];
+/// A2 and A3, which no tutorial uses.
+const NOISY_CHANNELS: [u8; 2] = [2, 3];
 
 static READINGS: Mutex<[Cell<u16>; 2]> = Mutex::new([Cell::new(0), Cell::new(0)]);
 
@@ -21,7 +21,7 @@ pub fn start() -> u32 {
     chip.PORTC.portc().modify(|_, w| w.pc0().set_bit().pc1().set_bit());
 
     let mut noise = 0u32;
-    for _ in 0..8u8 {
+    for _ in 0..12u8 {
         for channel in NOISY_CHANNELS {
             noise = noise.rotate_left(1).wrapping_add(noise << 8) ^ u32::from(read_now(channel));
         }

@@ -41,12 +41,16 @@ fn command(bits: u8) {
 }
 
 #[inline(never)]
-fn step(bits: u8, byte: u8, expected: u8) -> Result<(), ErrorKind> {
+fn step(bits: u8, expected: u8) -> Result<(), ErrorKind> {
     let twi = chip().TWI;
-    twi.twdr().write(|w| w.set(byte));
     command(GO | bits);
     let done = (0..PATIENCE).any(|_| twi.twcr().read().twint().bit_is_set());
     if done && twi.twsr().read().bits() == expected { Ok(()) } else { Err(ErrorKind::Other) }
+}
+
+fn send(byte: u8, expected: u8) -> Result<(), ErrorKind> {
+    chip().TWI.twdr().write(|w| w.set(byte));
+    step(0, expected)
 }
 
 fn exchange(address: u8, operations: &mut [Operation]) -> Result<(), ErrorKind> {
@@ -55,17 +59,17 @@ fn exchange(address: u8, operations: &mut [Operation]) -> Result<(), ErrorKind> 
         let reading = matches!(operation, Operation::Read(_));
         // A read ends with a refusal, so another must start afresh.
         if reading || was_reading != Some(false) {
-            step(START, 0, if was_reading.is_some() { RESTARTED } else { STARTED })?;
-            step(0, address << 1 | u8::from(reading), if reading { READING } else { WRITING })?;
+            step(START, if was_reading.is_some() { RESTARTED } else { STARTED })?;
+            send(address << 1 | u8::from(reading), if reading { READING } else { WRITING })?;
             was_reading = Some(reading);
         }
         match operation {
-            Operation::Write(bytes) => bytes.iter().try_for_each(|&byte| step(0, byte, WRITTEN))?,
+            Operation::Write(bytes) => bytes.iter().try_for_each(|&byte| send(byte, WRITTEN))?,
             Operation::Read(bytes) => {
                 let mut left = bytes.len();
                 for byte in bytes.iter_mut() {
                     left -= 1;
-                    if left > 0 { step(ACKNOWLEDGE, 0, READ) } else { step(0, 0, READ_LAST) }?;
+                    if left > 0 { step(ACKNOWLEDGE, READ) } else { step(0, READ_LAST) }?;
                     *byte = chip().TWI.twdr().read().bits();
                 }
             }

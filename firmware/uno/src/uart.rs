@@ -1,8 +1,6 @@
-//! USART0 at 115200 baud, by interrupt, so that bytes keep coming while an OLED is written.
+//! USART0 at 115200 baud, by interrupt, as the Arduino core's HardwareSerial works it.
 
-use core::cell::Cell;
-
-use avr_device::interrupt::{self, CriticalSection, Mutex};
+use avr_device::interrupt;
 
 use crate::chip;
 use crate::ring::Ring;
@@ -11,7 +9,6 @@ pub type Received = Ring<256>;
 
 pub static RECEIVED: Received = Ring::new();
 static TO_SEND: Ring<32> = Ring::new();
-static IS_SENDING: Mutex<Cell<bool>> = Mutex::new(Cell::new(false));
 
 /// The same rate as the Arduino core's and the USB bridge's: double speed, 16 MHz / 8 / 17.
 pub fn start() {
@@ -19,30 +16,25 @@ pub fn start() {
     // The old Nano's boot loader leaves the unit on, with a byte sent or received.
     usart.ucsr0b().reset();
     usart.ubrr0().write(|w| w.set(16));
-    usart.ucsr0a().write(|w| w.u2x0().set_bit().txc0().set_bit());
+    usart.ucsr0a().write(|w| w.u2x0().set_bit());
     usart.ucsr0c().write(|w| w.ucsz0().chr8());
-    usart
-        .ucsr0b()
-        .write(|w| w.rxen0().set_bit().txen0().set_bit().rxcie0().set_bit().txcie0().set_bit());
+    set_sending(false);
 }
 
 pub fn try_write(byte: u8) -> bool {
-    let queued = TO_SEND.push(byte);
-    interrupt::free(|cs| {
-        if !IS_SENDING.borrow(cs).get() {
-            send_next(cs);
-        }
-    });
-    queued
+    interrupt::free(|_| {
+        set_sending(true);
+        TO_SEND.push(byte)
+    })
 }
 
+/// Switches the unit on. While it is `sending`, it interrupts whenever it can take a byte.
 #[inline(always)]
-fn send_next(cs: CriticalSection) {
-    let next = TO_SEND.pop();
-    IS_SENDING.borrow(cs).set(next.is_some());
-    if let Some(byte) = next {
-        chip().USART0.udr0().write(|w| w.set(byte));
-    }
+fn set_sending(sending: bool) {
+    let usart = chip().USART0;
+    usart
+        .ucsr0b()
+        .write(|w| w.rxen0().set_bit().txen0().set_bit().rxcie0().set_bit().udrie0().bit(sending));
 }
 
 #[avr_device::interrupt(atmega328p)]
@@ -52,6 +44,9 @@ fn USART_RX() {
 }
 
 #[avr_device::interrupt(atmega328p)]
-fn USART_TX() {
-    interrupt::free(send_next);
+fn USART_UDRE() {
+    if let Some(byte) = TO_SEND.pop() {
+        chip().USART0.udr0().write(|w| w.set(byte));
+    }
+    set_sending(!TO_SEND.is_empty());
 }

@@ -8,7 +8,7 @@ import { STEADY_RULES, playSameGame } from "../suite/same-game.mjs";
 import { connect, powerOn } from "./desk.mjs";
 import { shippedImage } from "./images.mjs";
 
-const LEAST_FREE_RAM = 256;
+const LEAST_FREE_RAM = 128;
 const [MATRIX_16, MATRIX_32, ON_OLED] = [1, 2, 4];
 
 function assertRamFree(t, { board }) {

@@ -2,6 +2,8 @@
 // parts that it lacks (sleep, self-programming, a watchdog that resets everything).
 import * as avr from "avr8js";
 
+import { BusyWaits } from "./busy-waits.mjs";
+
 export const CYCLES_PER_MS = 16_000;
 export const FLASH_BYTES = 0x8000;
 /** MCUSR's flags. */
@@ -11,18 +13,21 @@ const [RAM_START, RAM_BYTES] = [0x100, 2048];
 /** RAM is filled with this at power-on, to show which bytes the program never uses. */
 const UNTOUCHED = 0xa5;
 const [SMCR, MCUSR, SPMCSR, SPL, SPH, SREG, WDTCSR] = [0x53, 0x54, 0x57, 0x5d, 0x5e, 0x5f, 0x60];
-const [SLEEP, SPM, SEI, OUT_SREG, JUMP_BACK_ONE] = [0x9588, 0x95e8, 0x9478, 0xbe0f, 0xcffe];
+const [SLEEP, SPM, SEI, OUT_SREG] = [0x9588, 0x95e8, 0x9478, 0xbe0f];
+const [ADCSRA, ADEN, ADSC] = [0x7a, 0x80, 0x40];
 const [WDCE, WDE] = [0x10, 0x08];
 const PAGE_WORDS = 64;
 /** The longest that the data sheet allows for erasing or writing a page (table 26-5). */
 const PAGE_CYCLES = 4.5 * CYCLES_PER_MS;
 
+/** `rjmp`, or a conditional branch, with a negative offset. */
+const mayBranchBack = (opcode) => (opcode & 0xf800) === 0xc800 || (opcode & 0xfa00) === 0xf200;
+
 export class Chip {
   /** Set when the watchdog has run out; the chip then stands still. */
   expired = false;
   erasedPages = 0;
-  /** How many cycles have been spent asleep. */
-  sleptCycles = 0;
+  #busyWaits;
   #asleep = false;
   #lowestSp = RAM_START + RAM_BYTES - 1;
   #halfWrittenSp = false;
@@ -44,6 +49,7 @@ export class Chip {
     this.timers = [avr.timer0Config, avr.timer1Config, avr.timer2Config].map((config) => new avr.AVRTimer(cpu, config));
     this.adc = new avr.AVRADC(cpu, avr.adcConfig);
     this.#fitWatchdog(cause);
+    this.#busyWaits = new BusyWaits(cpu);
     // Programs move the stack pointer high byte first; in between it means nothing.
     cpu.writeHooks[SPH] = () => void (this.#halfWrittenSp = true);
     cpu.writeHooks[SPL] = () => void (this.#halfWrittenSp = false);
@@ -59,18 +65,21 @@ export class Chip {
   runUntil(end) {
     const { cpu } = this;
     const { data, progMem } = cpu;
+    const letTimePass = () => !this.#doze(end) && cpu.cycles < end && !this.expired;
+    this.#busyWaits.forget();
     while (cpu.cycles < end && !this.expired) {
       if (this.#asleep) {
-        this.#doze(end);
+        this.#asleep = !this.#doze(end);
+        if (!this.#asleep) cpu.cycles += 4;
         continue;
       }
       const opcode = progMem[cpu.pc];
       avr.avrInstruction(cpu);
       // Once interrupts are enabled, one more instruction runs before any of them does.
       if (opcode === SEI || (opcode & 0xfe0f) === OUT_SREG) continue;
-      if (opcode === SLEEP) this.#asleep = Boolean(data[SMCR] & 1);
+      if (opcode === SLEEP) this.#sleep();
       else if (opcode === SPM) this.#storeProgramMemory();
-      else if (opcode === JUMP_BACK_ONE) this.#skipBusyWait(end);
+      else if (mayBranchBack(opcode)) this.#busyWaits.handleTurn(letTimePass);
       if (!this.#asleep) this.#tick();
       const sp = data[SPL] | (data[SPH] << 8);
       if (sp < this.#lowestSp && !this.#halfWrittenSp) this.#lowestSp = sp;
@@ -85,32 +94,24 @@ export class Chip {
     if (cpu.cycles === cycles) return false;
     // avr8js counts two cycles to enter an interrupt; the data sheet (7.7.1) says four.
     cpu.cycles += 2;
+    this.#busyWaits.forget();
     return true;
   }
 
-  #cyclesToNextEvent(end) {
-    return Math.max(0, Math.min(this.cpu.nextClockEvent?.cycles ?? end, end) - this.cpu.cycles);
+  /** Data sheet, 10.3 and 10.4: if the ADC is enabled, entering sleep starts a conversion. */
+  #sleep() {
+    const { cpu } = this;
+    this.#asleep = Boolean(cpu.data[SMCR] & 1);
+    if (this.#asleep && cpu.data[ADCSRA] & ADEN) cpu.writeData(ADCSRA, cpu.data[ADCSRA] | ADSC);
   }
 
+  /** Goes on to the next event, and returns whether an interrupt was taken. */
   #doze(end) {
     const { cpu } = this;
     if (cpu.nextInterrupt < 0 || !(cpu.data[SREG] & 0x80)) {
-      const idle = this.#cyclesToNextEvent(end);
-      cpu.cycles += idle;
-      this.sleptCycles += idle;
+      cpu.cycles = Math.max(cpu.cycles, Math.min(cpu.nextClockEvent?.cycles ?? end, end));
     }
-    if (this.#tick()) {
-      this.#asleep = false;
-      cpu.cycles += 4;
-    }
-  }
-
-  /** Optiboot blinks by spinning on a timer's flag: whole turns of that loop can be skipped. */
-  #skipBusyWait(end) {
-    const { cpu } = this;
-    const test = cpu.progMem[cpu.pc];
-    const waitsForBit = test >> 8 === 0x9b && !((cpu.data[0x20 + ((test & 0xff) >> 3)] >> (test & 7)) & 1);
-    if (waitsForBit && cpu.nextInterrupt < 0) cpu.cycles += 3 * Math.floor(this.#cyclesToNextEvent(end) / 3);
+    return this.#tick();
   }
 
   /** Data sheet, section 26. SPM works only from the boot loader's section, which is locked. */

@@ -16,6 +16,23 @@ for (const [controller, oledOffset] of [["ssd1306", 0], ["sh1106", 2]]) {
   }
 }
 
+for (const [panel, oled, oledOffset] of [
+  ["an SH1106, which can answer a read with its memory,", { controller: "sh1106" }, 2],
+  ["a clone, whose status now and then says that it is off,", { falseOffEvery: 3 }, 0],
+]) {
+  test(`${panel} is not set up again during play`, () => {
+    const desk = connect({ oled }, { oledOffset });
+    // A dark run ends where lit columns begin, which are then the next to be read.
+    const frame = draw(128, 64, (x) => x % 8 > 3);
+    desk.show(draw(128, 64, () => true));
+    desk.show(frame);
+    const written = desk.board.oled.dataBytes;
+    desk.run(700);
+    assert.equal(desk.board.oled.dataBytes, written);
+    assert.ok(desk.isShowing(frame));
+  });
+}
+
 test("a panel that is upside down can be set right, and dimmed", () => {
   const desk = connect({ oled: { upsideDown: true } }, { oledRotated: true, oledBrightness: 0 });
   desk.show(FRAME);

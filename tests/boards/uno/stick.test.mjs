@@ -48,6 +48,14 @@ test("a stick that rests far off centre steers only when pushed", () => {
   assert.deepEqual(mirror.pollInputs(), ["left", "down", "right"]);
 });
 
+test("each push is reported as itself, and never on the other axis", () => {
+  const desk = connect();
+  desk.run(120);
+  const ways = ["up", "up", "left", "left", "down", "down", "right", "right"];
+  for (const way of ways) desk.push(way, 60);
+  assert.deepEqual(desk.mirror.pollInputs(), ways);
+});
+
 test("x is on A0 and y on A1, from end to end", () => {
   const desk = connect();
   desk.board.setStick(0, 1);

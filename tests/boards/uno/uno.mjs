@@ -15,6 +15,7 @@ import { Usart } from "./usart.mjs";
 /** Bits of port B: D12, D11, D10 and D8. The switch, D2, is on port D. */
 export const [DIN, CLK, CS, BUZZER, SWITCH] = [4, 3, 2, 0, 2];
 const DDRB = 0x24;
+const JUMP_TO_ITSELF = 0xcfff;
 
 /**
  * @typedef {object} UnoOptions
@@ -82,6 +83,14 @@ export class Uno {
 
   reset() {
     this.#boot(ResetCause.external);
+  }
+
+  hang() {
+    const { cpu } = this.chip;
+    while (!cpu.interruptsEnabled) this.run(0.001);
+    // This word of flash lies between the largest image and the largest boot loader.
+    cpu.pc = 0x7800 / 2 - 1;
+    cpu.progMem[cpu.pc] = JUMP_TO_ITSELF;
   }
 
   /** Pulls the plug and puts it back. The panels keep what they show. */
