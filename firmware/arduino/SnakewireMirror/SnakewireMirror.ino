@@ -128,7 +128,7 @@ void drawMatrix(const byte *pairs, int size) {
 
 byte oledAddress;   // 0 while no OLED answers.
 byte columnOffset;  // An SH1106 starts two columns in.
-int oledPower;      // What readOledPower gave when we last set the OLED up.
+bool oledSeenOn;    // Its status has said that it is on. Not every OLED gives a status.
 
 void startI2c() {
   // An OLED that was cut off in mid-byte holds SDA low until it gets its remaining clock pulses.
@@ -171,10 +171,12 @@ void sendOled(byte kind, const byte *bytes, int count, int step) {
   }
 }
 
-// Gives the "switched off" bit of the OLED's status, or NO if it will not say.
-int readOledPower() {
-  if (oledAddress == 0 || Wire.requestFrom((int)oledAddress, 1) != 1) return NO;
-  return Wire.read() & 0x40;
+bool oledSaysOn() {
+  if (oledAddress == 0) return false;
+  Wire.beginTransmission(oledAddress);
+  Wire.write(byte(0));  // Without this, an SH1106 answers with its pixels.
+  endOledTransfer();
+  return oledAddress != 0 && Wire.requestFrom((int)oledAddress, 1) == 1 && (Wire.read() & 0x40) == 0;
 }
 
 void setUpOled(bool on) {
@@ -188,7 +190,7 @@ void setUpOled(bool on) {
     0x81, byte(16 * brightness + 15), byte(on ? 0xAF : 0xAE),
   };
   sendOled(0, commands, sizeof commands, 1);
-  oledPower = readOledPower();
+  oledSeenOn = on && oledSaysOn();
 }
 
 void drawRun(byte page, byte column, const byte *bytes, int count, int step) {
@@ -227,7 +229,11 @@ void showWaitingOnOled() {
 
 // Finds an OLED that is new, has come back, or has lost its picture with its power.
 void watchOled() {
-  if (!wiring.oled || (oledAddress != 0 && readOledPower() == oledPower)) return;
+  if (!wiring.oled) return;
+  // Clones' status bytes differ, so one "off" is not believed.
+  bool isOn = oledSaysOn() || oledSaysOn();
+  oledSeenOn |= isOn;
+  if (oledAddress != 0 && isOn == oledSeenOn) return;
   for (byte address = 0x3C; address <= 0x3D; address++) {
     oledAddress = address;
     Wire.beginTransmission(address);
@@ -245,6 +251,7 @@ void watchOled() {
 int stickX = STICK_TOP / 2, stickY = STICK_TOP / 2;
 int sentX, sentY;
 byte changes[5];  // How often each contact has closed or opened. An odd number means held.
+bool seenOpen[5];  // Until then, something else may be holding its pin, such as the LED on D13.
 unsigned long changedAt[5], toneAt;
 unsigned int toneMs;
 
@@ -257,7 +264,9 @@ void readControls() {
   for (int i = 0; i < 5; i++) {
     // A contact bounces for a moment after each change.
     if (wiring.contacts[i] == NO || millis() - changedAt[i] < 15) continue;
-    if ((digitalRead(wiring.contacts[i]) == LOW) == bitRead(changes[i], 0)) continue;
+    bool closed = digitalRead(wiring.contacts[i]) == LOW;
+    if (!closed) seenOpen[i] = true;
+    if (!seenOpen[i] || closed == bitRead(changes[i], 0)) continue;
     changes[i] = (changes[i] + 1) % 16;
     changedAt[i] = millis();
     statusDue = true;

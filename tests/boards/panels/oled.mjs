@@ -17,10 +17,21 @@ export class Oled {
   #pulsesToFree = 0;
   #selected = false;
   #control = null;
+  /** What the last control byte announced, which outlasts its transfer. */
+  #isData = false;
+  #reads = 0;
+  /** The byte of memory that an SH1106 has ready for the next read. */
+  #fetched = 0;
 
-  /** @param {{ controller?: "ssd1306" | "sh1106", address?: number, upsideDown?: boolean }} [options] */
-  constructor({ controller = "ssd1306", address = 0x3c, upsideDown = false } = {}) {
-    Object.assign(this, CONTROLLERS[controller], { controller, address, upsideDown });
+  /**
+   * @param {object} [options]
+   * @param {"ssd1306" | "sh1106"} [options.controller]
+   * @param {number} [options.address]
+   * @param {boolean} [options.upsideDown]
+   * @param {number} [options.falseOffEvery] A clone, whose status says "off" once in so many reads.
+   */
+  constructor({ controller = "ssd1306", address = 0x3c, upsideDown = false, falseOffEvery = Infinity } = {}) {
+    Object.assign(this, CONTROLLERS[controller], { controller, address, upsideDown, falseOffEvery });
     this.plugIn();
   }
 
@@ -66,17 +77,28 @@ export class Oled {
     if (!this.#selected) return false;
     if (this.#control === null) {
       this.#control = byte;
+      this.#isData = Boolean(byte & IS_DATA);
       return true;
     }
-    if (this.#control & IS_DATA) this.#store(byte);
+    if (this.#isData) this.#store(byte);
     else this.#collect(byte);
     if (this.#control & CONTINUES) this.#control = null;
     return true;
   }
 
-  /** The status byte, whose bit 6 says that the display is off. */
+  /**
+   * The status byte, whose bit 6 says that the display is off. After a control byte for data, an
+   * SH1106 gives its memory instead, one read late (`oled_probe_model` in keirf/flashfloppy).
+   */
   read() {
-    return this.#selected ? this.status | (this.#isSet(0xae) ? 0 : 0x40) : 0xff;
+    if (!this.#selected) return 0xff;
+    if (this.controller === "sh1106" && this.#isData) {
+      const byte = this.#fetched;
+      this.#fetched = this.memory[this.columns * this.page + (this.column++ % this.columns)];
+      return byte;
+    }
+    const saysOff = !this.#isSet(0xae) || ++this.#reads % this.falseOffEvery === 0;
+    return this.status | (saysOff ? 0x40 : 0);
   }
 
   stop() {

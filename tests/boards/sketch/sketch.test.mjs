@@ -79,6 +79,18 @@ test("it is a board with no switch and no buzzer when wired for uno-walls", () =
   desk.show(noise(MATRIX, 1));
 });
 
+test("a pin that something holds low, as an UNO R4's LED may hold D13, is no press", () => {
+  const desk = powerOn();
+  desk.board.setButton("switch", true);
+  const mirror = desk.connect();
+  desk.run(120);
+  assert.deepEqual(mirror.reading.held, []);
+  desk.board.setButton("switch", false);
+  desk.run(20);
+  desk.tap();
+  assert.deepEqual(mirror.pollInputs(), ["press"]);
+});
+
 test("buttons, with no stick and no matrix as in esp32-buttons, are each reported", () => {
   const desk = powerOn({ image: buildSketch("uno", "{NO, NO, NO, true, NO, NO, {NO, 3, 4, 5, 6}, 8}"), oled: {} });
   const hold = (held) => [3, 4, 5, 6].forEach((pin) => desk.board.chip.portD.setPin(pin, pin !== held));

@@ -111,15 +111,21 @@ impl<B: Bus> Oled<B> {
     }
 
     /// A loose wire can cut a panel's power so briefly that no write fails. It wakes up off.
+    /// Clones' status bytes differ, so one "off" is not believed.
     fn check(&mut self) {
+        if (0..2u8).any(|_| self.says_on()) {
+            self.seen_on = true;
+        } else if self.seen_on {
+            self.address = None;
+        }
+    }
+
+    fn says_on(&mut self) -> bool {
+        // After pixels, an SH1106 would answer with its memory.
         self.send(&[COMMANDS], &[]);
         let mut status = [0];
-        if self.address.is_some_and(|address| self.bus.read(address, &mut status).is_ok()) {
-            let is_on = status[0] & IS_OFF == 0;
-            if core::mem::replace(&mut self.seen_on, is_on) && !is_on {
-                self.address = None;
-            }
-        }
+        self.address.is_some_and(|address| self.bus.read(address, &mut status).is_ok())
+            && status[0] & IS_OFF == 0
     }
 }
 
