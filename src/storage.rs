@@ -1,47 +1,39 @@
 //! The browser's local storage. When it is blocked or full, play goes on and nothing is kept.
 //!
-//! Every key starts with `snakewire.1.`, where 1 is the format's version.
+//! Each value is JSON in an entry of its own, so that two tabs cannot erase each other's.
+//! The number in a key is the version of that entry's format.
 
-use snakewire_play::{Options, Record};
-use web_sys::Storage;
+use gloo_storage::errors::StorageError;
+use gloo_storage::{LocalStorage, Storage};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-const MUTED: &str = "snakewire.1.muted";
-
-fn storage() -> Option<Storage> {
-    gloo_utils::window().local_storage().ok()?
+/// gloo-storage panics where the browser blocks storage.
+fn is_allowed() -> bool {
+    matches!(gloo_utils::window().local_storage(), Ok(Some(_)))
 }
 
-/// The text under a key.
-pub fn read(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
+/// The value under a key, unless there is none or it cannot be read.
+pub fn load<T: DeserializeOwned>(key: &str) -> Option<T> {
+    is_allowed().then(|| LocalStorage::get(key).ok())?
 }
 
-/// Stores text under a key.
-pub fn write(key: &str, text: &str) {
-    if let Some(storage) = storage() {
-        storage.set_item(key, text).ok();
-    }
+/// Stores a value, and says whether it did. An entry that cannot be read may be a later release's,
+/// so it is left alone.
+pub fn save<T: Serialize + DeserializeOwned>(key: &str, value: &T) -> bool {
+    is_allowed()
+        && matches!(LocalStorage::get::<T>(key), Ok(_) | Err(StorageError::KeyNotFound(_)))
+        && LocalStorage::set(key, value).is_ok()
 }
 
-/// Keeps `score` if it beats the one stored for these rules, and gives the one that was stored,
-/// which another tab may have raised.
-pub fn trade_best(options: &Options, score: u32) -> u32 {
-    let record = Record::of(options);
-    let stored = record.best(read);
-    if let Some(text) = record.update(score, read) {
-        write(record.key(), &text);
-    }
-    stored
+/// An entry as plain text: a best score, or most values of format 1.
+pub fn load_text(key: &str) -> Option<String> {
+    is_allowed().then(|| LocalStorage::raw().get_item(key).ok()?)?
 }
 
-/// Whether the sound was switched off.
-pub fn muted() -> bool {
-    read(MUTED).as_deref() == Some("yes")
-}
-
-/// Keeps that choice, unless the entry holds something that we cannot read.
-pub fn set_muted(muted: bool) {
-    if matches!(read(MUTED).as_deref(), None | Some("yes" | "no")) {
-        write(MUTED, if muted { "yes" } else { "no" });
+/// Stores plain text.
+pub fn save_text(key: &str, text: &str) {
+    if is_allowed() {
+        LocalStorage::raw().set_item(key, text).ok();
     }
 }

@@ -1,18 +1,4 @@
-// Installs the service worker, and moves to a new release when one was downloaded on an earlier visit.
-
-const started = new Promise((resolve) => addEventListener("TrunkApplicationStarted", resolve));
-
-async function stayUpToDate() {
-  const workers = navigator.serviceWorker;
-  const waiting = (await workers.getRegistration())?.waiting;
-  if (waiting && workers.controller) {
-    workers.addEventListener("controllerchange", () => location.reload());
-    waiting.postMessage("take over");
-  }
-  // Its downloads would only hold up the game's.
-  await started;
-  await workers.register("sw.js");
-}
+// Installs the service worker, once its downloads can no longer hold up the game's.
 
 // On plain HTTP, or with storage blocked, the page works but not offline.
-stayUpToDate().catch(() => {});
+addEventListener("TrunkApplicationStarted", () => navigator.serviceWorker?.register("sw.js").catch(() => {}));

@@ -1,6 +1,6 @@
 // Defines <snake-game>. It only reserves the space: the game is loaded when one is first needed.
 
-/** @typedef {import("./embed.js").Game} Game */
+/** @typedef {import("./embed.js").EmbeddedGame} Game */
 
 const frameStyle = new CSSStyleSheet();
 const playerStyle = new CSSStyleSheet();
@@ -20,18 +20,7 @@ let download;
 async function loadGame() {
   const wasm = fetch(new URL("./embed_bg.wasm", import.meta.url));
   const [module] = await Promise.all([import("./embed.js"), wasm]);
-  const primary = await module.default({ module_or_path: wasm });
-  /** @type {Promise<unknown> | undefined} */
-  let rest;
-  // The serial code and the panels come in a second file, when they are first needed.
-  module.defer(() => {
-    // Not streamed, since that fails on a host that does not know the type of a .wasm file.
-    rest ??= fetch(new URL("./embed_rest.wasm", import.meta.url))
-      .then((response) => response.arrayBuffer())
-      .then((bytes) => WebAssembly.instantiate(bytes, { primary }));
-    rest.catch(() => (rest = undefined));
-    return rest;
-  });
+  await module.default({ module_or_path: wasm });
   playerStyle.replaceSync(module.styles());
   return module;
 }
@@ -196,7 +185,7 @@ export class SnakeGame extends HTMLElement {
     this.#root.style.setProperty("--height", `${height}px`);
     if (!this.#module) return;
 
-    const game = (this.#held.game ??= new this.#module.Game(weakly(new WeakRef(this))));
+    const game = (this.#held.game ??= new this.#module.EmbeddedGame(weakly(new WeakRef(this))));
     const site = siteAt(given.site);
     this.#problem = game.configure(pairs);
     if (site === undefined) {
@@ -208,7 +197,7 @@ export class SnakeGame extends HTMLElement {
       this.#root.append(this.#message);
     } else if (this.isConnected) {
       this.#message.remove();
-      game.mount(this.#root, site ?? "");
+      game.mount(this.#root, site || undefined);
     }
   }
 }

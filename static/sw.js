@@ -1,35 +1,51 @@
 // Keeps one whole release for offline use. The build puts its file list in front of this script.
+//
+// Each release is stored in a cache of its own, and the oldest cache is the one in use. The site
+// moves on to a newer one only as a page opens with no other beside it, so a page never has its
+// files changed under it and never has to reload.
 
-/** @typedef {{version: string, files: Record<string, string>}} Site */
-const worker = /** @type {ServiceWorkerGlobalScope & {SITE?: Site}} */ (/** @type {unknown} */ (self));
+const worker = /** @type {ServiceWorkerGlobalScope & {FILES?: Record<string, string>}} */ (/** @type {unknown} */ (self));
 const prefix = `snakewire ${worker.registration.scope} `;
-const cacheName = prefix + worker.SITE?.version;
+
+/** Oldest first. */
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
 /** Each file must match its hash, so a host caught in mid-update fails the whole install. */
 async function install() {
-  const files = Object.entries(worker.SITE?.files ?? {});
-  const cache = await caches.open(cacheName);
+  const files = Object.entries(worker.FILES ?? {});
+  const cache = await caches.open(prefix + Date.now());
   await cache.addAll(files.map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" })));
 }
 
-async function activate() {
-  // Caches are listed oldest first. A later one is a newer release's, still being downloaded.
-  const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
-  await Promise.all(ours.slice(0, ours.indexOf(cacheName)).map((name) => caches.delete(name)));
-  // A debug build lists no files, and should leave nothing behind on the developer's port.
-  await (worker.SITE ? worker.clients.claim() : worker.registration.unregister());
+/** A cache is filled all at once, so one that has the page has everything. */
+async function moveToNewestRelease() {
+  const names = await releases();
+  const pages = await Promise.all(names.map((cacheName) => caches.match("index.html", { cacheName })));
+  const newest = Math.max(0, pages.map(Boolean).lastIndexOf(true));
+  await Promise.all(names.slice(0, newest).map((name) => caches.delete(name)));
 }
 
-/** A page that has just opened asks for this. Another tab might still need the old files. */
-async function takeOverIfAlone() {
+async function activate() {
+  await moveToNewestRelease();
+  // A debug build lists no files, and should leave nothing behind on the developer's port.
+  await (worker.FILES ? worker.clients.claim() : worker.registration.unregister());
+}
+
+/**
+ * Whether this is the site's only tab being reloaded. With no tab open, the browser itself
+ * activates the new release's worker.
+ * @param {Request} request
+ */
+async function reloadsOnlyTab(request) {
+  if (request.destination !== "document" || !["no-cache", "reload"].includes(request.cache)) return false;
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(worker.registration.scope)).length < 2) {
-    await worker.skipWaiting();
-  }
+  return pages.filter((page) => page.url.startsWith(worker.registration.scope)).length < 2;
 }
 
 /** @param {Request} request */
 async function answer(request) {
+  if (await reloadsOnlyTab(request)) await moveToNewestRelease();
+  const [cacheName] = await releases();
   const file = request.url.split(/[?#]/)[0].replace(/\/$/, "/index.html");
   const kept = await caches.match(file, { cacheName });
   // A copy, because a page cannot be opened from a response that the host had redirected.
@@ -38,7 +54,6 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) {

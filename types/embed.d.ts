@@ -2,15 +2,13 @@
 
 export default function init(options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;
 
-export function defer(loader: () => Promise<unknown>): void;
-
 export function styles(): string;
 
-export class Game {
+export class EmbeddedGame {
   constructor(dispatch: (event: Event) => void);
   free(): void;
   configure(attributes: string[][]): string | undefined;
-  mount(root: Element, site: string): void;
+  mount(root: Element, site?: string): void;
   unmount(): void;
   start(options: unknown): void;
   input(name: string): void;

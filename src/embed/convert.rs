@@ -1,94 +1,112 @@
 //! The element's arguments, results and events, between JavaScript and Rust.
 
-use js_sys::{Array, Error, Uint8Array};
-use snakewire::player::{Notice, Runner};
-use snakewire::serial;
-use snakewire::web::{object, property};
+use js_sys::{Error, Uint8Array};
+use serde::{Deserialize, Serialize};
+use snakewire::running::{Runner, RunnerEvent};
+use snakewire::web::to_js;
 use snakewire_engine::{Event, Frame, Game, Outcome, Point};
 use snakewire_play::Start;
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
-fn pair(point: Point) -> JsValue {
-    Array::of2(&point.x.into(), &point.y.into()).into()
+type Pair = (i16, i16);
+
+const fn pair(point: Point) -> Pair {
+    (point.x, point.y)
 }
 
-fn whole_number(value: &JsValue) -> Option<i64> {
-    value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
+/// Each is read apart, so that a wrong one gets a message of its own.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StartArguments {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    foods: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    seed: JsValue,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    manual: JsValue,
 }
 
-fn point(value: JsValue) -> Option<Point> {
-    let pair = value.dyn_into::<Array>().ok().filter(|pair| pair.length() == 2)?;
-    let coordinate = |index| i16::try_from(whole_number(&pair.get(index))?).ok();
-    Some(Point::new(coordinate(0)?, coordinate(1)?))
+pub fn start(options: JsValue) -> Result<Start, Error> {
+    let given: StartArguments = serde_wasm_bindgen::from_value(options).unwrap_or_default();
+    let foods: Option<Vec<Pair>> = serde_wasm_bindgen::from_value(given.foods)
+        .map_err(|_| Error::new("foods must be a list of [x, y] in whole numbers."))?;
+    let seed: Option<i64> = serde_wasm_bindgen::from_value(given.seed)
+        .map_err(|_| Error::new("seed must be a whole number."))?;
+    Ok(Start {
+        foods: foods.map(|foods| foods.into_iter().map(|(x, y)| Point::new(x, y)).collect()),
+        // Any whole number will do, so that Date.now() can be a seed; its low 32 bits count.
+        seed: seed.map(|seed| seed as u32),
+        manual: given.manual.is_truthy(),
+    })
 }
 
-pub fn start(options: &JsValue) -> Result<Start, Error> {
-    let given = |name| Some(property(options, name)).filter(|value| !value.is_null_or_undefined());
-    let foods = given("foods").map(|foods| {
-        let points =
-            foods.dyn_into::<Array>().ok().and_then(|foods| foods.iter().map(point).collect());
-        points.ok_or_else(|| Error::new("foods must be a list of [x, y] in whole numbers."))
-    });
-    // Any whole number will do, so that Date.now() can be a seed; its low 32 bits count.
-    let seed = given("seed").map(|seed| {
-        whole_number(&seed)
-            .map(|seed| seed as u32)
-            .ok_or_else(|| Error::new("seed must be a whole number."))
-    });
-    let manual = property(options, "manual").is_truthy();
-    Ok(Start { foods: foods.transpose()?, seed: seed.transpose()?, manual })
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GameState {
+    snake: Vec<Pair>,
+    food: Pair,
+    score: u32,
+    interval_ms: u32,
+    over: bool,
 }
 
 pub fn state(game: &Game) -> JsValue {
-    object(&[
-        ("snake", game.segments().map(pair).collect::<Array>().into()),
-        ("food", pair(game.food())),
-        ("score", game.score().into()),
-        ("intervalMs", game.interval_ms().into()),
-        ("over", game.outcome().is_some().into()),
-    ])
+    to_js(&GameState {
+        snake: game.segments().map(pair).collect(),
+        food: pair(game.food()),
+        score: game.score(),
+        interval_ms: game.interval_ms().into(),
+        over: game.outcome().is_some(),
+    })
+}
+
+#[derive(Serialize)]
+struct Pixels {
+    width: u8,
+    height: u8,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    pixels: Uint8Array,
 }
 
 pub fn frame(frame: &Frame) -> JsValue {
-    let width = usize::from(frame.width());
-    let mut pixels = Vec::with_capacity(8 * frame.bytes().len());
-    for page in frame.bytes().chunks(width.max(1)) {
-        for bit in 0..8 {
-            pixels.extend(page.iter().map(|column| column >> bit & 1));
-        }
-    }
-    object(&[
-        ("width", frame.width().into()),
-        ("height", frame.height().into()),
-        ("pixels", Uint8Array::from(&pixels[..]).into()),
-    ])
+    let (width, height) = (frame.width(), frame.height());
+    let row = |y: u8| (0..width).map(move |x| u8::from(frame.pixel(x.into(), y.into())));
+    let pixels: Vec<u8> = (0..height).flat_map(row).collect();
+    to_js(&Pixels { width, height, pixels: pixels.as_slice().into() })
 }
 
-pub fn event(runner: &Runner, notice: Notice) -> Option<CustomEvent> {
-    let (name, detail) = {
-        let session = runner.session();
-        let (game, status) = (session.game(), serial::status(runner));
-        match notice {
-            Notice::Game(Event::Started(seed)) => ("snake-start", object(&[("seed", seed.into())])),
-            Notice::Game(Event::Moved) => (
-                "snake-move",
-                object(&[("head", pair(game.head())), ("length", game.length().into())]),
-            ),
-            Notice::Game(Event::Ate(score)) => ("snake-food", object(&[("score", score.into())])),
-            Notice::Game(Event::Over(outcome, score)) => {
-                let won = outcome == Outcome::Won;
-                ("snake-over", object(&[("score", score.into()), ("won", won.into())]))
-            }
-            Notice::Connection => {
-                let detail = [("state", status.name().into()), ("message", status.advice().into())];
-                ("snake-connection", object(&detail))
-            }
-            _ => return None,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Start { seed: u32 },
+    Move { head: Pair, length: u32 },
+    Food { score: u32 },
+    Over { score: u32, won: bool },
+    Connection { state: &'static str, message: &'static str },
+}
+
+/// The element's event for one of the runner's, if it has one.
+pub fn event(runner: &Runner, event: RunnerEvent) -> Option<CustomEvent> {
+    let (session, status) = (runner.session(), runner.serial().status());
+    let game = session.game();
+    let (name, detail) = match event {
+        RunnerEvent::Game(Event::Started(seed)) => ("snake-start", Detail::Start { seed }),
+        RunnerEvent::Game(Event::Moved) => {
+            ("snake-move", Detail::Move { head: pair(game.head()), length: game.length() as u32 })
         }
+        RunnerEvent::Game(Event::Ate(score)) => ("snake-food", Detail::Food { score }),
+        RunnerEvent::Game(Event::Over(outcome, score)) => {
+            ("snake-over", Detail::Over { score, won: outcome == Outcome::Won })
+        }
+        RunnerEvent::Connection => (
+            "snake-connection",
+            Detail::Connection { state: status.name(), message: status.advice() },
+        ),
+        _ => return None,
     };
     let init = CustomEventInit::new();
-    init.set_detail(&detail);
+    init.set_detail(&to_js(&detail));
     init.set_bubbles(true);
     init.set_composed(true);
     CustomEvent::new_with_event_init_dict(name, &init).ok()

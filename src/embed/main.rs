@@ -6,12 +6,14 @@ mod mount;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Error, Promise};
-use snakewire::player::{Notice, Props, Runner};
-use snakewire::serial::{self, Choice};
-use snakewire::web;
+use js_sys::{Error, Function, Promise};
+use snakewire::panels::PlayerWithPanelsProps;
+use snakewire::player::Placement;
+use snakewire::running::{Runner, RunnerEvent, Subscription};
+use snakewire::serial::PortChoice;
 use snakewire_play::{Options, Session, input_named};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Element, SerialPort};
 use yew::Callback;
 
@@ -25,54 +27,39 @@ pub fn styles() -> String {
     include_str!(env!("SNAKEWIRE_STYLES")).into()
 }
 
-/// Says how to fetch the rest of the code.
-#[wasm_bindgen]
-pub fn defer(loader: js_sys::Function) {
-    snakewire::on_demand::defer(loader);
-}
-
 /// One element's game. It holds no part of the page while it is not mounted.
 #[wasm_bindgen]
-pub struct Game {
+pub struct EmbeddedGame {
     runner: Rc<Runner>,
-    mount: Cell<Option<Mount>>,
+    state: RefCell<State>,
+    _events: Subscription<RunnerEvent>,
+}
+
+#[derive(Default)]
+struct State {
+    mount: Option<Mount>,
     /// The options that the attributes last asked for, which a reader may since have changed.
-    asked: RefCell<Option<Options>>,
+    asked: Option<Options>,
 }
 
 #[wasm_bindgen]
-impl Game {
+impl EmbeddedGame {
     /// A game of the default edition, which hands its events to `dispatch`.
     #[wasm_bindgen(constructor)]
-    pub fn new(dispatch: js_sys::Function) -> Self {
+    pub fn new(dispatch: Function) -> Self {
         let runner = Runner::new(Options::default());
-        let weak = Rc::downgrade(&runner);
-        let told = Cell::new("");
-        runner.listen(Callback::from(move |notice| {
-            let Some(runner) = weak.upgrade() else { return };
-            // One state has several steps, which are no news to a script.
-            let status = serial::status(&runner);
-            if notice == Notice::Connection
-                && told.replace(status.name()) == status.name()
-                && status.holds_port()
-            {
-                return;
-            }
-            if let Some(event) = convert::event(&runner, notice) {
-                dispatch.call1(&JsValue::UNDEFINED, &event).ok();
-            }
-        }));
-        Self { runner, mount: None.into(), asked: None.into() }
+        Self { _events: pass_events_on(&runner, dispatch), runner, state: RefCell::default() }
     }
 
     /// Takes the element's attributes as `[name, value]` pairs, or says what is wrong with them.
-    pub fn configure(&self, attributes: &JsValue) -> Option<String> {
-        let options = match Options::parse(&web::pairs_in(attributes)) {
+    pub fn configure(&self, attributes: JsValue) -> Option<String> {
+        let pairs: Vec<_> = serde_wasm_bindgen::from_value(attributes).unwrap_throw();
+        let options = match Options::parse(&pairs) {
             Ok(options) => options,
             Err(message) => return Some(message),
         };
-        let before = self.asked.replace(Some(options.clone()));
-        if before.as_ref().is_some_and(|before| before.is_same_game(&options)) {
+        let before = self.state.borrow_mut().asked.replace(options.clone());
+        if before.is_some_and(|before| before.is_same_game(&options)) {
             self.runner.set_options(self.runner.options().styled_like(&options));
         } else {
             self.runner.set_options(options);
@@ -80,28 +67,27 @@ impl Game {
         None
     }
 
-    /// Shows the game in `root`. `site` is the address of the full page, or empty if there is none.
-    pub fn mount(&self, root: Element, site: String) {
-        let props = Props { runner: Rc::clone(&self.runner), site: Some(site.into()), idle: false };
-        self.mount.set(Some(Mount::show(self.mount.take(), &root, props)));
+    /// Shows the game in `root`. `site` is the address of the full page, if there is one.
+    pub fn mount(&self, root: Element, site: Option<String>) {
+        let placement = Placement::Article { site: site.map(Into::into) };
+        let shown = PlayerWithPanelsProps { runner: Rc::clone(&self.runner), placement };
+        self.state.borrow_mut().mount.get_or_insert_with(|| Mount::in_parent(&root)).show(shown);
     }
 
     /// Frees the timers, the listeners and the port. The game itself is kept, paused.
     pub fn unmount(&self) {
-        if let Some(mount) = self.mount.take() {
-            mount.put_away(&self.runner);
+        let mount = self.state.borrow_mut().mount.take();
+        if let Some(mount) = mount {
+            mount.put_away();
         }
-        serial::release(&self.runner);
+        self.runner.serial().release();
     }
 
     /// See docs/embedding.md, as for the members below.
-    pub fn start(&self, options: &JsValue) -> Result<(), Error> {
-        let mut start = Some(convert::start(options)?);
-        let mut result = Ok(());
-        self.runner.change(&mut |session, now| {
-            result = session.start(start.take().unwrap_or_default(), now)
-        });
-        result.map_err(|message| Error::new(&message))
+    pub fn start(&self, options: JsValue) -> Result<(), Error> {
+        let start = convert::start(options)?;
+        let started = self.runner.change(|session, now| session.start(start, now));
+        started.map_err(|message| Error::new(&message))
     }
 
     /// One input, by name.
@@ -112,7 +98,7 @@ impl Game {
 
     /// One move.
     pub fn step(&self) {
-        self.runner.change(&mut Session::step);
+        self.runner.change(Session::step);
     }
 
     /// The snake, the food and the score.
@@ -127,21 +113,35 @@ impl Game {
 
     /// Resolves once the board has answered.
     pub fn connect(&self, port: Option<SerialPort>) -> Promise {
-        let runner = Rc::clone(&self.runner);
-        web::promise(Box::pin(async move {
-            let outcome = serial::connect(&runner, port.map_or(Choice::Ask, Choice::Given)).await;
-            outcome
-                .map(|()| JsValue::UNDEFINED)
-                .map_err(|status| Error::new(status.advice()).into())
-        }))
+        let serial = Rc::clone(self.runner.serial());
+        future_to_promise(async move {
+            match serial.connect(port.map_or(PortChoice::Ask, PortChoice::Given)).await {
+                Ok(()) => Ok(JsValue::UNDEFINED),
+                Err(status) => Err(Error::new(status.advice()).into()),
+            }
+        })
     }
 
     /// Resolves once the port is free.
     pub fn disconnect(&self) -> Promise {
-        let runner = Rc::clone(&self.runner);
-        web::promise(Box::pin(async move {
-            serial::disconnect(&runner).await;
+        let serial = Rc::clone(self.runner.serial());
+        future_to_promise(async move {
+            serial.disconnect().await;
             Ok(JsValue::UNDEFINED)
-        }))
+        })
     }
+}
+
+fn pass_events_on(runner: &Rc<Runner>, dispatch: Function) -> Subscription<RunnerEvent> {
+    let (watched, told) = (Rc::clone(runner), Cell::new(""));
+    runner.subscribe(Callback::from(move |event| {
+        // A script hears "connecting" once, though that has several steps.
+        let status = watched.serial().status();
+        let is_repeat = event == RunnerEvent::Connection
+            && told.replace(status.name()) == status.name()
+            && status.holds_port();
+        if !is_repeat && let Some(event) = convert::event(&watched, event) {
+            dispatch.call1(&JsValue::UNDEFINED, &event).ok();
+        }
+    }))
 }

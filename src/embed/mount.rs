@@ -4,48 +4,58 @@
 //! root that is no longer needed is emptied and kept for the next game, not destroyed.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-use snakewire::player::{Player, Props, Runner};
+use snakewire::panels::{PlayerWithPanels, PlayerWithPanelsProps};
 use snakewire::web;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
 thread_local! {
     static SPARE: RefCell<Vec<Mount>> = const { RefCell::new(Vec::new()) };
 }
 
+#[derive(Default, Properties, PartialEq)]
+struct RootProps {
+    shown: Option<PlayerWithPanelsProps>,
+}
+
+#[component]
+fn Root(RootProps { shown }: &RootProps) -> Html {
+    html! {
+        if let Some(shown) = shown {
+            // A root can go from one game to the next between two renders.
+            <PlayerWithPanels key={format!("{:p}", shown.runner)} ..shown.clone() />
+        }
+    }
+}
+
 pub struct Mount {
     root: Element,
-    app: AppHandle<Player>,
+    app: AppHandle<Root>,
 }
 
 impl Mount {
-    /// Shows a player in `parent`: in `used` if there is one, which is there already.
-    pub fn show(used: Option<Self>, parent: &Element, props: Props) -> Self {
-        let is_new = used.is_none();
-        let mount = match used.or_else(|| SPARE.with_borrow_mut(Vec::pop)) {
-            Some(mut mount) => {
-                mount.app.update(props);
-                mount
-            }
-            None => {
-                let root = gloo_utils::document().create_element("div").unwrap_throw();
-                web::set_style(root.unchecked_ref(), "display", "contents");
-                Self { app: Renderer::with_root_and_props(root.clone(), props).render(), root }
-            }
-        };
-        if is_new {
-            parent.append_child(&mount.root).ok();
-        }
+    /// An empty root at the end of `parent`.
+    pub fn in_parent(parent: &Element) -> Self {
+        let mount = SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| {
+            let root = gloo_utils::document().create_element("div").unwrap_throw();
+            web::set_style(root.unchecked_ref(), "display", "contents");
+            Self { app: Renderer::with_root(root.clone()).render(), root }
+        });
+        parent.append_child(&mount.root).ok();
         mount
     }
 
+    pub fn show(&mut self, shown: PlayerWithPanelsProps) {
+        self.app.update(RootProps { shown: Some(shown) });
+    }
+
     /// Takes the player out of the page.
-    pub fn put_away(mut self, runner: &Rc<Runner>) {
+    pub fn put_away(mut self) {
         self.root.remove();
-        self.app.update(Props { runner: Rc::clone(runner), site: None, idle: true });
+        self.app.update(RootProps::default());
         SPARE.with_borrow_mut(|spare| spare.push(self));
     }
 }

@@ -4,12 +4,11 @@ use gloo_utils::window;
 use snakewire::web;
 use snakewire_play::{Field, Options, Replay};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::{Url, UrlSearchParams};
+use web_sys::Url;
 
 /// The names and values in a query or a fragment.
 fn pairs(text: &str) -> Vec<(String, String)> {
-    let parsed = UrlSearchParams::new_with_str(text.trim_start_matches('#'));
-    parsed.map(|parsed| web::pairs_in(&parsed)).unwrap_or_default()
+    form_urlencoded::parse(text.trim_start_matches(['?', '#']).as_bytes()).into_owned().collect()
 }
 
 /// Everything that the address asks for.
@@ -53,8 +52,8 @@ pub fn asks_for_board() -> bool {
 pub fn write(options: &Options) {
     let location = window().location();
     let tail = match options.replay.as_ref().and_then(|replay| replay.encode()) {
-        Some(code) => ["#replay=", &code].concat(),
-        None => ["?", &web::query(&options.game_pairs())].concat(),
+        Some(code) => format!("#replay={code}"),
+        None => format!("?{}", web::query(&options.game_pairs())),
     };
     let address = location.pathname().unwrap_or_default() + &tail;
     if let Ok(history) = window().history() {

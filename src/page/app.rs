@@ -3,201 +3,121 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use snakewire::parts::rules;
-use snakewire::player::{Notice, Player, Runner};
+use gloo_utils::{document, window};
+use snakewire::panels::{PlayerWithPanels, RulesPanel};
+use snakewire::player::Placement;
+use snakewire::running::{Runner, RunnerEvent, use_options, use_runner_events};
+use snakewire::ui::LiveText;
 use snakewire::web;
-use snakewire::widgets::{button, group, icon_button, text};
-use snakewire_engine::Event;
 use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::board::Setup;
-use crate::share::Share;
-use crate::{address, header, preferences};
+use crate::board::{BoardPanel, use_setup};
+use crate::header::Header;
+use crate::share::EmbedPanel;
+use crate::side::{Side, SidePanel};
+use crate::{address, preferences};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Panel {
-    Board,
-    Rules,
-    Embed,
+#[derive(Properties, PartialEq)]
+pub struct AppProps {
+    pub runner: Rc<Runner>,
+    /// What is wrong with the address that the page was opened at.
+    pub complaint: Option<String>,
+    /// The panel that the address asks for.
+    pub first_panel: Option<SidePanel>,
 }
 
-impl Panel {
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Board => "Board",
-            Self::Rules => "Rules",
-            Self::Embed => "Embed",
-        }
-    }
-}
+#[component]
+pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
+    let options = use_options(runner);
+    let panel = use_state_eq(|| *first_panel);
+    let banner = use_state_eq(|| complaint.clone());
+    use_address(runner, banner.setter());
 
-pub enum Message {
-    Notice(Notice),
-    Open(Option<Panel>),
-    AddressChanged,
-    /// A mouse or a finger has opened the edition menu, or the menu has been left.
-    Pointed(bool),
-    ToggleAutopilot,
-    Copied(bool),
-    Dismiss,
-    /// The Board panel has changed, and may need to be seen.
-    Board(bool),
-}
-
-pub struct App {
-    runner: Rc<Runner>,
-    setup: Rc<Setup>,
-    panel: Option<Panel>,
-    /// What is wrong with the address, or some other news.
-    banner: Option<String>,
-    /// Whether the autopilot was flying at the last render.
-    autopilot: bool,
-    /// Whether a pointer opened the edition menu.
-    pointed: bool,
-    _listeners: [EventListener; 2],
-}
-
-fn focus_game() {
-    if let Ok(Some(stage)) = gloo_utils::document().query_selector(".stage") {
-        stage.unchecked_into::<web_sys::HtmlElement>().focus().ok();
-    }
-}
-
-impl Component for App {
-    type Message = Message;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let panel = address::asks_for_board().then_some(Panel::Board);
-        let (options, link) = (address::requested(), context.link().clone());
-        let runner = Runner::new(options.clone().unwrap_or_default());
-        runner.listen(link.callback(Message::Notice));
-        let window = gloo_utils::window();
-        let (changed, close) =
-            (link.callback(|()| Message::AddressChanged), link.callback(Message::Open));
-        let listeners = [
-            // Going back from a replay changes the query too, so no `hashchange` tells of it.
-            EventListener::new(&window, "popstate", move |_| changed.emit(())),
-            EventListener::new(&window, "keydown", move |event| {
-                if web::property(event, "key") == "Escape" {
-                    close.emit(None);
-                }
-            }),
-        ];
-        Self {
-            autopilot: runner.options().autopilot,
-            setup: Setup::new(&runner, context.link().callback(Message::Board)),
-            runner,
-            panel,
-            banner: options.err(),
-            pointed: false,
-            _listeners: listeners,
-        }
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Notice(Notice::Options) => {
-                self.banner = None;
-                self.keep_choice();
-            }
-            Message::Notice(Notice::Connection) if self.setup.handle_connection() => {
-                self.panel = Some(Panel::Board);
-            }
-            Message::Board(true) => self.panel = Some(Panel::Board),
-            Message::Notice(Notice::Game(Event::Started(_) | Event::Moved)) => {
-                let autopilot = self.runner.session().options().autopilot;
-                return std::mem::replace(&mut self.autopilot, autopilot) != autopilot;
-            }
-            Message::Notice(Notice::Game(_)) => return false,
-            Message::Notice(Notice::Reading) => return self.setup.handle_reading(),
-            Message::Notice(Notice::Connection) | Message::Board(false) => {}
-            Message::Open(panel) => {
-                self.setup.leave();
-                self.panel = panel;
-                if panel.is_none() {
-                    focus_game();
-                }
-                self.runner.pause();
-            }
-            Message::AddressChanged => match address::requested() {
-                Ok(options) => self.runner.set_options(options),
-                Err(message) => self.banner = Some(message),
-            },
-            Message::Pointed(pointed) => {
-                self.pointed = pointed;
-                return false;
-            }
-            Message::ToggleAutopilot => {
-                self.runner.change(&mut |session, now| {
-                    session.set_autopilot(!session.options().autopilot, now)
-                });
-                self.autopilot = self.runner.session().options().autopilot;
-            }
-            Message::Copied(true) => {
-                self.banner = Some("The replay's link is on your clipboard.".into())
-            }
-            Message::Copied(false) => {
-                self.banner = Some("Copy the link from the address bar.".into())
-            }
-            Message::Dismiss => self.banner = None,
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let link = context.link();
-        let banner = self.banner.as_ref().map(|words| {
-            let close = button("", "OK", link.callback(|_| Message::Dismiss));
-            group("div", "banner", vec![text("p", "", words), close])
-        });
-        html! {
-            <>
-                { header::view(&self.runner, self.panel, link) }
-                <main class={self.setup.is_busy().then_some("installing")}>
-                    <div role="alert">{ banner }</div>
-                    <Player runner={&self.runner} />
-                    { self.panel.map(|panel| self.aside(context, panel)) }
-                </main>
-            </>
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.setup.rendered();
-    }
-}
-
-impl App {
-    fn keep_choice(&mut self) {
-        let options = self.runner.options();
-        address::write(&options);
-        if options.replay.is_none() {
-            preferences::set_game(&web::query(&options.game_pairs()));
-        }
-        // Arrow keys would otherwise go on changing the edition. Whoever is using them to do just
-        // that keeps the menu.
-        if std::mem::take(&mut self.pointed) {
+    let show_board = panel.setter();
+    let setup = use_setup(runner, Callback::from(move |()| show_board.set(Some(SidePanel::Board))));
+    let open = use_callback((Rc::clone(runner), panel.setter()), |next, (runner, panel)| {
+        panel.set(next);
+        if next.is_none() {
             focus_game();
         }
-    }
+        runner.pause();
+    });
+    let close = open.reform(|()| None);
+    use_escape(open.clone());
 
-    fn aside(&self, context: &Context<Self>, panel: Panel) -> Html {
-        let close = context.link().callback(|_| Message::Open(None));
-        let content = match panel {
-            Panel::Board => self.setup.view(close.clone()),
-            Panel::Rules => rules::view(&self.runner, &self.runner.options()),
-            Panel::Embed => html! { <Share options={self.runner.options()} /> },
-        };
-        html! {
-            <section class="side" aria-labelledby="side-title">
-                <div class="side-head">
-                    <h2 id="side-title">{ panel.title() }</h2>
-                    { icon_button("Close", "M6 6l12 12M18 6L6 18", close) }
+    let set_banner = banner.setter();
+    let say = Callback::from(move |news| set_banner.set(news));
+    html! {
+        <>
+            <Header {runner} open_panel={*panel} on_open={open} on_news={say.reform(Some)} />
+            <main class={setup.is_busy().then_some("installing")}>
+                <div role="alert">
+                    if let Some(text) = (*banner).clone() {
+                        <div class="banner">
+                            <p><LiveText {text} /></p>
+                            <button type="button" onclick={say.reform(|_| None)}>{ "OK" }</button>
+                        </div>
+                    }
                 </div>
-                { content }
-            </section>
-        }
+                <PlayerWithPanels {runner} placement={Placement::FullPage} />
+                if let Some(panel) = *panel {
+                    <Side {panel} on_close={&close}>
+                        { match panel {
+                            SidePanel::Board => html! { <BoardPanel {setup} on_close={&close} /> },
+                            SidePanel::Rules => html! { <RulesPanel {runner} /> },
+                            SidePanel::Embed => html! { <EmbedPanel options={(*options).clone()} /> },
+                        } }
+                    </Side>
+                }
+            </main>
+        </>
     }
+}
+
+/// Gives the keys back to the game.
+pub fn focus_game() {
+    if let Ok(Some(stage)) = document().query_selector(".stage") {
+        stage.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}
+
+/// Keeps the address and the game in step. The banner says what is wrong with an address.
+#[hook]
+fn use_address(runner: &Rc<Runner>, banner: UseStateSetter<Option<String>>) {
+    use_effect_with((Rc::clone(runner), banner.clone()), |dependencies| {
+        let (runner, banner) = dependencies.clone();
+        // Going back from a replay changes the query too, so no `hashchange` tells of it.
+        let listener =
+            EventListener::new(&window(), "popstate", move |_| match address::requested() {
+                Ok(options) => runner.set_options(options),
+                Err(complaint) => banner.set(Some(complaint)),
+            });
+        move || drop(listener)
+    });
+    use_runner_events(runner, move |runner, event| {
+        if event == RunnerEvent::Options {
+            let options = runner.options();
+            banner.set(None);
+            address::write(&options);
+            if options.replay.is_none() {
+                preferences::set_game(web::query(&options.game_pairs()));
+            }
+        }
+    });
+}
+
+/// Escape closes the side panel.
+#[hook]
+fn use_escape(open: Callback<Option<SidePanel>>) {
+    use_effect_with(open, |open| {
+        let open = open.clone();
+        let listener = EventListener::new(&window(), "keydown", move |event| {
+            if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+                open.emit(None);
+            }
+        });
+        move || drop(listener)
+    });
 }

@@ -1,68 +1,83 @@
 //! The row above the display: scores, pause, sound and Connect.
-//!
-//! Its buttons share one plain listener. Yew's own listeners are 3 KB that the embed's first
-//! download does without.
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use snakewire_engine::{Input, Millis, Rule, Scene};
 use snakewire_play::{Part, Session, Start};
-use web_sys::HtmlElement;
-use yew::Html;
+use yew::prelude::*;
 
-use super::{Runner, audio, connect};
-use crate::serial::Status;
-use crate::web;
-use crate::widgets::{group, icon, node, text, words};
+use super::connect_button::ConnectButton;
+use crate::running::{Runner, audio, use_muted, use_watch};
+use crate::ui::{IconButton, LiveText};
 
 const PLAY: &str = "M7 4.5v15l12-7.5z";
 const PAUSE: &str = "M8 5v14M16 5v14";
 const SOUND: &str = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
 const MUTED: &str = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM16 9.5l5 5M21 9.5l-5 5";
 
-pub fn view(session: &Session, status: Status) -> Html {
-    let options = session.options();
-    let is_watched = options.autopilot || options.replay.is_some();
-    // A demonstration would talk over everything else.
-    let live = if is_watched { "off" } else { "polite" };
-    let number = |number: u32| text("b", "", &number.to_string());
-    let score = node(
-        element!("span", "class" = "score", "aria-live" = live, "aria-atomic" = "true"; words("Score "), number(session.game().score())),
-    );
-    let best = group("span", "best", vec![words("Best "), number(session.best())]);
-    let console = session.console();
-    let runs = matches!(console.scene(), Scene::Playing | Scene::Dark) && !console.is_manual();
-    let mut items = vec![
-        group("div", "scores", vec![score, best]),
-        node(if runs { icon("play", "Pause", PAUSE) } else { icon("play", "Play", PLAY) }),
-    ];
-    if options.rules.is_on(Rule::Sound) {
-        let (label, picture) = if audio::is_muted() { ("Unmute", MUTED) } else { ("Mute", SOUND) };
-        items.push(node(icon("mute", label, picture)));
-    }
-    if options.shows(Part::Connect) {
-        let class = if status.holds_port() { "connect on" } else { "connect" };
-        items.push(node(element!("button", "type" = "button", "class" = class, "name" = "connect"; words(connect::label(status)))));
-    }
-    group("div", "bar", items)
+#[derive(Properties, PartialEq)]
+pub struct BarProps {
+    pub runner: Rc<Runner>,
+    /// A mouse or a finger has pressed one of its buttons. Space should not press that again.
+    pub on_pointer_click: Callback<()>,
 }
 
-/// Acts on the buttons within `player` until the listener is dropped.
-pub fn listen(runner: &Rc<Runner>, player: &HtmlElement) -> EventListener {
-    let runner = Rc::clone(runner);
-    EventListener::new(player, "click", move |event| {
-        let button = web::origin(event).and_then(|origin| origin.closest(".bar button").ok()?);
-        match button.and_then(|button| button.get_attribute("name")).as_deref() {
-            Some("play") => runner.change(&mut play_or_pause),
-            Some("mute") => {
-                audio::set_muted(!audio::is_muted());
-                runner.render_again();
-            }
-            Some("connect") => connect::toggle(&runner),
-            _ => {}
+#[derive(PartialEq)]
+struct Shown {
+    score: u32,
+    best: u32,
+    is_running: bool,
+    is_demonstration: bool,
+    has_sound: bool,
+    has_connect: bool,
+}
+
+fn shown(runner: &Runner) -> Shown {
+    let session = runner.session();
+    let (options, console) = (session.options(), session.console());
+    Shown {
+        score: session.game().score(),
+        best: session.best(),
+        is_running: matches!(console.scene(), Scene::Playing | Scene::Dark) && !console.is_manual(),
+        is_demonstration: options.autopilot || options.replay.is_some(),
+        has_sound: options.rules.is_on(Rule::Sound),
+        has_connect: options.shows(Part::Connect),
+    }
+}
+
+#[component]
+pub fn Bar(BarProps { runner, on_pointer_click }: &BarProps) -> Html {
+    let shown = use_watch(runner, shown);
+    let on_pointer_click = on_pointer_click.clone();
+    let onclick = move |click: MouseEvent| {
+        audio::allow();
+        if click.detail() > 0 {
+            on_pointer_click.emit(());
         }
-    })
+    };
+    let (label, path) = if shown.is_running { ("Pause", PAUSE) } else { ("Play", PLAY) };
+    // A demonstration would talk over everything else.
+    let live = if shown.is_demonstration { "off" } else { "polite" };
+    html! {
+        <div class="bar" {onclick}>
+            <div class="scores">
+                <span class="score" aria-live={live} aria-atomic="true">
+                    { "Score " }<b><LiveText text={shown.score.to_string()} /></b>
+                </span>
+                <span class="best">{ "Best " }<b><LiveText text={shown.best.to_string()} /></b></span>
+            </div>
+            <IconButton {label} {path} onclick={runner.callback(|session, now, _| play_or_pause(session, now))} />
+            if shown.has_sound { <MuteButton /> }
+            if shown.has_connect { <ConnectButton {runner} /> }
+        </div>
+    }
+}
+
+#[component]
+fn MuteButton() -> Html {
+    let is_muted = use_muted();
+    let (label, path) = if is_muted { ("Unmute", MUTED) } else { ("Mute", SOUND) };
+    html! { <IconButton {label} {path} onclick={move |_| audio::set_muted(!is_muted)} /> }
 }
 
 fn play_or_pause(session: &mut Session, now: Millis) {

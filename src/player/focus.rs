@@ -4,16 +4,82 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, FocusEvent, HtmlElement, Node};
+use web_sys::{EventTarget, FocusOptions, HtmlElement, Node};
+use yew::prelude::*;
 
-use super::{Runner, gamepad, keys};
+use super::{gamepad, keys};
+use crate::running::Runner;
 use crate::web;
 
-fn take_controls(runner: &Rc<Runner>, guest: Option<&HtmlElement>) -> Vec<EventListener> {
-    let mut listeners = keys::take(runner, guest);
-    listeners.extend(gamepad::take(runner));
+/// Gives the game the keyboard and the gamepads whenever they are its to have. Losing them pauses it.
+#[hook]
+pub fn use_controls(runner: &Rc<Runner>, player: &NodeRef, is_guest: bool) {
+    let player = player.clone();
+    use_effect_with((Rc::clone(runner), is_guest), move |(runner, is_guest)| {
+        let listeners = match player.cast().filter(|_| *is_guest) {
+            Some(player) => while_focused(runner, &player),
+            None => always(runner),
+        };
+        move || drop(listeners)
+    });
+}
+
+/// Moves the focus to an element, and leaves the page where it is.
+pub fn give_to(element: &NodeRef) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = element.cast::<HtmlElement>() {
+        element.focus_with_options(&options).ok();
+    }
+}
+
+fn always(runner: &Rc<Runner>) -> Vec<EventListener> {
+    let mut listeners = take_controls(runner, None);
+    listeners.push(pause_for_fields(runner, &window()));
+    let runner = Rc::clone(runner);
+    listeners.push(EventListener::new(&window(), "blur", move |_| runner.pause()));
     listeners
+}
+
+fn while_focused(runner: &Rc<Runner>, player: &HtmlElement) -> Vec<EventListener> {
+    let controls = Rc::new(RefCell::new(Vec::new()));
+    let on_entering = {
+        let (runner, controls, player) = (Rc::clone(runner), Rc::clone(&controls), player.clone());
+        move || drop(controls.replace(take_controls(&runner, Some(&player))))
+    };
+    let on_leaving = {
+        let runner = Rc::clone(runner);
+        move || {
+            controls.take();
+            runner.pause();
+        }
+    };
+    vec![
+        on_crossing(player, "focusin", on_entering),
+        on_crossing(player, "focusout", on_leaving),
+        pause_for_fields(runner, player),
+    ]
+}
+
+/// Listens for the focus coming from, or going to, somewhere outside `player`.
+fn on_crossing(
+    player: &HtmlElement,
+    event: &'static str,
+    act: impl Fn() + 'static,
+) -> EventListener {
+    let inside = player.clone();
+    EventListener::new(player, event, move |event| {
+        let other = event.unchecked_ref::<FocusEvent>().related_target();
+        if !inside.contains(other.as_ref().map(JsCast::unchecked_ref::<Node>)) {
+            act();
+        }
+    })
+}
+
+fn take_controls(runner: &Rc<Runner>, guest: Option<&HtmlElement>) -> Vec<EventListener> {
+    keys::take(runner, guest).into_iter().chain(gamepad::take(runner)).collect()
 }
 
 /// Nobody can steer while a field has the keys.
@@ -24,34 +90,4 @@ fn pause_for_fields(runner: &Rc<Runner>, within: &EventTarget) -> EventListener 
             runner.pause();
         }
     })
-}
-
-/// Follows the focus until the listeners are dropped. Losing it pauses the game.
-pub fn follow(runner: &Rc<Runner>, player: &HtmlElement, is_guest: bool) -> Vec<EventListener> {
-    if !is_guest {
-        let mut listeners = take_controls(runner, None);
-        listeners.push(pause_for_fields(runner, &gloo_utils::window()));
-        let runner = Rc::clone(runner);
-        listeners.push(EventListener::new(&gloo_utils::window(), "blur", move |_| runner.pause()));
-        return listeners;
-    }
-    let controls = Rc::new(RefCell::new(Vec::new()));
-    let listen = |name| {
-        let (runner, controls, inside) = (Rc::clone(runner), Rc::clone(&controls), player.clone());
-        EventListener::new(player, name, move |event| {
-            let other = event.unchecked_ref::<FocusEvent>().related_target();
-            if inside.contains(other.as_ref().map(JsCast::unchecked_ref::<Node>)) {
-                return;
-            }
-            controls.replace(if name == "focusin" {
-                take_controls(&runner, Some(&inside))
-            } else {
-                Vec::new()
-            });
-            if name == "focusout" {
-                runner.pause();
-            }
-        })
-    };
-    vec![listen("focusin"), listen("focusout"), pause_for_fields(runner, player)]
 }

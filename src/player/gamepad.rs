@@ -11,7 +11,7 @@ use snakewire_engine::{Direction, Input};
 use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
-use super::Runner;
+use crate::running::Runner;
 
 const POLL_MS: u32 = 16;
 

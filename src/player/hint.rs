@@ -1,24 +1,37 @@
 //! The line under the display that says what is going on and what to press. Screen readers hear it.
 
+use std::rc::Rc;
+
 use snakewire_engine::{Outcome, Scene, Steering};
 use snakewire_play::Session;
 use yew::prelude::*;
 
-use crate::widgets::{node, text};
+use crate::running::{Runner, use_watch};
+use crate::ui::LiveText;
 
-pub fn view(session: &Session) -> Html {
-    let (state, with_keys, by_touch) = words(session);
-    // player.css shows the one piece of advice that fits the device and the focus.
-    let unfocused =
-        if with_keys.is_empty() { "" } else { "Click the game, then use the arrow keys." };
-    node(element!("p", "class" = "hint", "role" = "status";
-        text("b", "", &(state + " ")),
-        text("span", "with-keys", with_keys),
-        text("span", "by-touch", by_touch),
-        text("span", "unfocused", unfocused),
-    ))
+#[derive(Properties, PartialEq)]
+pub struct HintProps {
+    pub runner: Rc<Runner>,
 }
 
+#[component]
+pub fn Hint(HintProps { runner }: &HintProps) -> Html {
+    let words = use_watch(runner, |runner| words(&runner.session()));
+    let (state, with_keys, by_touch) = &*words;
+    let unfocused =
+        if with_keys.is_empty() { "" } else { "Click the game, then use the arrow keys." };
+    // player.css shows the one piece of advice that fits the device and the focus.
+    html! {
+        <p class="hint" role="status">
+            <b><LiveText text={format!("{state} ")} /></b>
+            <span class="with-keys"><LiveText text={*with_keys} /></span>
+            <span class="by-touch"><LiveText text={*by_touch} /></span>
+            <span class="unfocused"><LiveText text={unfocused} /></span>
+        </p>
+    }
+}
+
+/// What is going on, and what to do with keys and by touch.
 fn words(session: &Session) -> (String, &'static str, &'static str) {
     let (options, game) = (session.options(), session.game());
     let relative = options.rules.steering() == Steering::Relative;

@@ -5,13 +5,50 @@ use std::rc::Rc;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use snakewire_engine::{Direction, Input};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+use yew::AttrValue;
+use yew::html::IntoPropValue;
 
-use super::{Runner, audio};
+use crate::running::{Runner, audio};
 use crate::web;
 
 /// These have their own use for the arrow keys.
 pub const FIELDS: &str = "input,select,textarea";
+
+/// Who gets the keys while the focus is within an element, as its `data-keys` attribute.
+/// The innermost one counts, and with none they go to the game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeysGoTo {
+    /// They steer.
+    Game,
+    /// The element has its own use for them, such as scrolling.
+    Element,
+}
+
+impl KeysGoTo {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Element => "element",
+        }
+    }
+
+    fn at(focus: &Element) -> Self {
+        let marked = focus.closest("[data-keys]").ok().flatten();
+        let name = marked.and_then(|marked| marked.get_attribute("data-keys"));
+        if web::is_within(focus, FIELDS) || name.as_deref() == Some(Self::Element.name()) {
+            Self::Element
+        } else {
+            Self::Game
+        }
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for KeysGoTo {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.name().into())
+    }
+}
 
 /// Takes the game's keys until the listeners are dropped.
 ///
@@ -44,10 +81,9 @@ fn handle(runner: &Rc<Runner>, event: &Event) {
 }
 
 fn input_for(key: &KeyboardEvent) -> Option<Input> {
-    let is_at = |selector| web::origin(key).is_some_and(|origin| web::is_within(&origin, selector));
-    // Between presses of the inspector's Step, a reader steers.
-    let is_elsewhere = is_at(FIELDS) || is_at(".panel") && !is_at("[aria-label=Inspector] button");
-    if key.ctrl_key() || key.alt_key() || key.meta_key() || is_elsewhere {
+    let focus = web::origin(key).unwrap_or_else(gloo_utils::document_element);
+    let is_shortcut = key.ctrl_key() || key.alt_key() || key.meta_key();
+    if is_shortcut || KeysGoTo::at(&focus) == KeysGoTo::Element {
         return None;
     }
     Some(match key.code().as_str() {
@@ -55,7 +91,9 @@ fn input_for(key: &KeyboardEvent) -> Option<Input> {
         "ArrowRight" | "KeyD" => Input::Push(Direction::Right),
         "ArrowDown" | "KeyS" => Input::Push(Direction::Down),
         "ArrowLeft" | "KeyA" => Input::Push(Direction::Left),
-        "Space" | "Enter" | "NumpadEnter" if !is_at("button,a,summary") => Input::Press,
+        "Space" | "Enter" | "NumpadEnter" if !web::is_within(&focus, "button,a,summary") => {
+            Input::Press
+        }
         "KeyP" => Input::Press,
         _ => return None,
     })

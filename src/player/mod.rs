@@ -1,162 +1,98 @@
 //! The game as people see it: the display, the scores and the controls.
 
-mod attention;
-mod audio;
 mod bar;
-pub mod connect;
+mod connect_button;
 mod focus;
 mod gamepad;
 mod hint;
 mod keys;
 mod module;
 mod notice;
-mod replay_bar;
-mod runner;
-mod screen;
-mod summary;
-mod touch;
+mod pad;
+mod painter;
+mod placement;
+mod scrubber;
+mod stage;
+mod strokes;
+mod visibility;
 
-pub use runner::{Notice, Runner};
-pub use screen::Screen;
+pub use keys::KeysGoTo;
+pub use notice::EditionOffers;
+pub use painter::Painter;
+pub use placement::Placement;
 
 use std::rc::Rc;
 
-use gloo_events::EventListener;
-use snakewire_engine::Display;
-use snakewire_play::{Colour, Options, Part};
-use web_sys::HtmlElement;
+use snakewire_engine::Rect;
+use snakewire_play::Part;
 use yew::prelude::*;
 
-use self::attention::Attention;
+use self::bar::Bar;
+use self::hint::Hint;
+use self::notice::{Notice, SetUpLink};
+use self::pad::Pad;
+use self::scrubber::Scrubber;
+use self::stage::Stage;
+use crate::running::{Runner, use_options, use_watch};
 use crate::serial::Status;
-use crate::widgets::{element, group, node, text, words};
-use crate::{on_demand, parts, web};
 
 /// What a [`Player`] shows.
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct PlayerProps {
     /// The game.
     pub runner: Rc<Runner>,
-    /// For a game in somebody's article, the address of the full page; empty if there is none.
+    /// Whose page it is on.
+    pub placement: Placement,
+    /// Pixels of the display to point out.
     #[prop_or_default]
-    pub site: Option<AttrValue>,
-    /// Whether it shows nothing, and leaves the runner alone. The runner may change only across this.
+    pub pointed_out: Option<Rect>,
+    /// Panels to stand under it.
     #[prop_or_default]
-    pub idle: bool,
+    pub children: Html,
 }
 
 /// Shows a [`Runner`], and feeds it keys and touches.
-#[derive(Default)]
-pub struct Player {
-    root: NodeRef,
-    stage: NodeRef,
-    canvas: NodeRef,
-    attention: Option<Rc<Attention>>,
-    listeners: Vec<EventListener>,
-    /// What the canvas was last fitted to. Measuring after every render would force a layout.
-    fitted: Option<(Display, Colour)>,
-}
+#[component]
+pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerProps) -> Html {
+    let (root, stage) = (use_node_ref(), use_node_ref());
+    let options = use_options(runner);
+    let replay_code = use_watch(runner, Runner::replay_code);
+    let is_connected = use_watch(runner, |runner| runner.serial().status() == Status::Connected);
+    let is_guest = placement.is_in_article();
+    focus::use_controls(runner, &root, is_guest);
+    visibility::use_visibility(runner, &stage);
 
-impl Component for Player {
-    type Message = ();
-    type Properties = Props;
-
-    fn create(_: &Context<Self>) -> Self {
-        Self::default()
-    }
-
-    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
-        if context.props().idle {
-            *self = Self::default();
-            before.runner.render.replace(Callback::noop());
-            before.runner.screen.take();
-            before.runner.set_visible(false);
-        }
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let Props { runner, site, idle: false } = context.props() else { return Html::default() };
-        let (session, site) = (runner.session(), site.as_deref());
-        let options = session.options();
-        let (is_whole, status) = (on_demand::is_here(), runner.status.get());
-        let controls = match &options.replay {
-            _ if !options.shows(Part::Controls) => Html::default(),
-            Some(replay) if is_whole => replay_bar::view(runner, &session, replay),
-            Some(_) => await_rest(runner, "scrubber"),
-            None => touch::pad(options.rules.steering()),
-        };
-        let notice = match status {
-            _ if is_whole => notice::view(runner, options, site),
-            Status::Closed => Vec::new(),
-            _ => vec![text("p", "", status.advice())],
-        };
-        let replay =
-            runner.replay_code.borrow().as_ref().filter(|_| site != Some("")).map(|code| {
-                let address = [site.unwrap_or(""), "#replay=", code].concat();
-                let target = if site.is_some() { "_blank" } else { "" };
-                node(element!("a", "href" = &address, "target" = target; words("Replay link")))
-            });
-        let link = match site {
-            Some(site) if is_whole && status == Status::Connected => {
-                Some(notice::calibrate_link(runner, options, site))
+    let take_focus = {
+        let stage = stage.clone();
+        Callback::from(move |()| focus::give_to(&stage))
+    };
+    let replay_link = placement.full_page().zip(replay_code.as_ref());
+    // It can take the focus itself, so that a click on any part of it does not pause the game.
+    html! {
+        <div ref={root} class={classes!("player", is_guest.then_some("guest"))} tabindex="-1">
+            <Bar {runner} on_pointer_click={&take_focus} />
+            <div class="view">
+                <Stage {runner} node={stage} display={options.rules.display()} colour={options.colour}
+                    pointed_out={*pointed_out} {is_guest} />
+                <Notice {runner} placement={placement.clone()} />
+            </div>
+            <div class="caption">
+                <Hint {runner} />
+                if let Some((page, code)) = replay_link {
+                    <a href={format!("{page}#replay={code}")} target={placement.link_target()}>{ "Replay link" }</a>
+                }
+                if is_guest && *is_connected {
+                    <SetUpLink {runner} placement={placement.clone()} text="Calibrate" />
+                }
+            </div>
+            if options.shows(Part::Controls) {
+                if let Some(replay) = &options.replay {
+                    <Scrubber {runner} last_move={replay.moves()} />
+                } else {
+                    <Pad {runner} steering={options.rules.steering()} on_touch={take_focus} />
+                }
             }
-            _ => None,
-        };
-        let mut stage = element!("div", "class" = "stage", "tabindex" = "0", "role" = "application", "aria-label" = "Snake game";
-            module::view(options, &self.canvas));
-        stage.node_ref = self.stage.clone();
-        let notice = node(element("div", &["class", "role"], &["notice", "status"], notice));
-        let class = if site.is_some() { "player guest" } else { "player" };
-        // It can take the focus itself, so that a click on any part of it does not pause the game.
-        let mut player = element!("div", "class" = class, "tabindex" = "-1";
-            bar::view(&session, status),
-            group("div", "view", vec![node(stage), notice]),
-            group("div", "caption", vec![hint::view(&session), replay.unwrap_or_default(), link.unwrap_or_default()]),
-            controls,
-            if is_whole { parts::view(runner, &session, site, &self.stage) } else { await_panels(runner, options) },
-        );
-        player.node_ref = self.root.clone();
-        node(player)
+            { children.clone() }
+        </div>
     }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let Props { runner, site, .. } = context.props();
-        let (Some(root), Some(stage)) = (self.root.cast::<HtmlElement>(), self.stage.cast()) else {
-            return;
-        };
-        if self.attention.is_none() {
-            runner.render.replace(context.link().callback(|()| ()));
-            // The game may have moved on since the view was made.
-            runner.render_again();
-            runner.screen.replace(self.canvas.cast().and_then(Screen::new));
-            self.listeners = focus::follow(runner, &root, site.is_some());
-            self.listeners.extend(touch::take(runner, &root, &stage, site.is_some()));
-            self.listeners.push(bar::listen(runner, &root));
-            self.attention = Some(Attention::watch(runner, &stage));
-        }
-        let look =
-            Some((runner.session().options().rules.display(), runner.session().options().colour));
-        if std::mem::replace(&mut self.fitted, look) != look {
-            self.attention.iter().for_each(|attention| attention.fit());
-        }
-    }
-}
-
-/// Keeps the place of a part whose code is still to be fetched.
-fn await_rest(runner: &Rc<Runner>, class: &'static str) -> Html {
-    let runner = Rc::clone(runner);
-    web::spawn(Box::pin(async move {
-        if on_demand::fetch().await {
-            runner.render_again();
-        }
-    }));
-    text("div", class, "Loading… If this stays, reload the page.")
-}
-
-fn await_panels(runner: &Rc<Runner>, options: &Options) -> Html {
-    let shown = [Part::Wiring, Part::Rules, Part::Inspector]
-        .into_iter()
-        .filter(|&part| options.shows(part));
-    shown.map(|_| await_rest(runner, "panel")).collect()
 }

@@ -3,91 +3,125 @@
 use std::rc::Rc;
 
 use snakewire_engine::Edition;
-use snakewire_link::Mirror;
-use snakewire_play::Options;
+use snakewire_link::{CannotFit, Mirror, Panel};
 use snakewire_setup::editions_for;
 use yew::prelude::*;
 
-use super::Runner;
-use crate::serial::{self, Status};
+use super::Placement;
+use crate::running::{Runner, use_options, use_watch};
+use crate::serial::Status;
+use crate::ui::LiveText;
 use crate::web;
-use crate::widgets::{self, group, link, text};
 
-/// A message about the board, with a way forward. `site` is the full page, for an embedded game.
-#[inline(never)]
-pub fn view(runner: &Rc<Runner>, options: &Options, site: Option<&str>) -> Vec<Html> {
-    let status = runner.status.get();
-    let mut content = match status {
-        Status::Closed => Vec::new(),
-        Status::Connected => serial::inspect(runner, |mirror| about_panel(runner, mirror, options))
-            .unwrap_or_default(),
-        // The full page has a panel of its own for these.
-        _ if status.needs_set_up() && site.is_none() => Vec::new(),
-        _ => vec![text("p", "", status.advice())],
+#[derive(PartialEq)]
+enum News {
+    None,
+    Status(Status),
+    CannotFit(CannotFit),
+    OledMissing,
+}
+
+fn news(runner: &Runner) -> News {
+    let display = runner.session().options().rules.display();
+    let about_panel = |mirror: &Mirror| {
+        let unfit = mirror.cannot_fit(display.width(), display.height()).map(News::CannotFit);
+        unfit.or(mirror.is_oled_missing().then_some(News::OledMissing))
     };
-    // A port that the user may not open gives the same error as one that is taken.
-    if status == Status::Busy && site.is_some() {
-        content.push(text("p", "", "On Linux, you must also be in the dialout group."));
+    match runner.serial().status() {
+        Status::Closed => News::None,
+        Status::Connected => runner.serial().inspect(about_panel).flatten().unwrap_or(News::None),
+        status => News::Status(status),
     }
-    if let Some(site) = site.filter(|_| status.needs_set_up()) {
-        content.push(set_up_link(runner, options, site, "Set up the board in a new tab"));
-    }
-    if status.needs_set_up() && !content.is_empty() {
-        let runner = Rc::clone(runner);
-        content.push(widgets::button(
-            "",
-            "Close",
-            Callback::from(move |_| serial::dismiss(&runner)),
-        ));
-    }
-    content
 }
 
-/// The way from an article's connected game to the board's settings.
-#[inline(never)]
-pub fn calibrate_link(runner: &Rc<Runner>, options: &Options, site: &str) -> Html {
-    set_up_link(runner, options, site, "Calibrate")
+#[derive(Properties, PartialEq)]
+pub struct NoticeProps {
+    pub runner: Rc<Runner>,
+    pub placement: Placement,
 }
 
-/// Opens the full page on the same game, and frees the port for it. A bundled game may have no page.
-fn set_up_link(runner: &Rc<Runner>, options: &Options, site: &str, words: &str) -> Html {
-    if site.is_empty() {
-        return Html::default();
-    }
-    let runner = Rc::clone(runner);
-    let release = Callback::from(move |_| serial::release(&runner));
-    link(words, [site, "?", &web::query(&options.game_pairs()), "#board"].concat(), true, release)
+/// A message about the board, with a way forward.
+#[component]
+pub fn Notice(NoticeProps { runner, placement }: &NoticeProps) -> Html {
+    let news = use_watch(runner, news);
+    let serial = Rc::clone(runner.serial());
+    let content = match *news {
+        News::None => html! {},
+        // The full page has a panel of its own for these.
+        News::Status(status) if status.needs_set_up() && !placement.is_in_article() => html! {},
+        News::Status(status) => html! {
+            <>
+                <p><LiveText text={status.advice()} /></p>
+                // A port that the user may not open gives the same error as one that is taken.
+                if status == Status::Busy {
+                    <p>{ "On Linux, you must also be in the dialout group." }</p>
+                }
+                if status.needs_set_up() {
+                    <SetUpLink {runner} placement={placement.clone()} text="Set up the board in a new tab" />
+                }
+                if !status.holds_port() {
+                    <button type="button" onclick={move |_| serial.dismiss()}>{ "Close" }</button>
+                }
+            </>
+        },
+        News::CannotFit(CannotFit { width, height, panel }) => {
+            let text = format!(
+                "This game needs a display of {width}x{height}, and your board's is {}x{}.",
+                panel.width(),
+                panel.height()
+            );
+            html! { <><p><LiveText {text} /></p><EditionOffers {runner} {panel} /></> }
+        }
+        News::OledMissing => html! {
+            <p><LiveText text="The board's OLED does not answer. Check its four wires: it will come on by itself." /></p>
+        },
+    };
+    html! { <div class="notice" role="status">{ content }</div> }
 }
 
-fn about_panel(runner: &Rc<Runner>, mirror: &Mirror, options: &Options) -> Vec<Html> {
-    let display = options.rules.display();
-    if let Some(unfit) = mirror.cannot_fit(display.width(), display.height()) {
-        let words = format!(
-            "This game needs a display of {}x{}, and your board's is {}x{}.",
-            unfit.width,
-            unfit.height,
-            unfit.panel.width(),
-            unfit.panel.height()
-        );
-        vec![text("p", "", &words), offers(runner, mirror)]
-    } else if mirror.is_oled_missing() {
-        vec![text(
-            "p",
-            "",
-            "The board's OLED does not answer. Check its four wires: it will come on by itself.",
-        )]
-    } else {
-        Vec::new()
+#[derive(Properties, PartialEq)]
+pub struct SetUpLinkProps {
+    pub runner: Rc<Runner>,
+    pub placement: Placement,
+    pub text: AttrValue,
+}
+
+/// Opens the full page's Board panel on the same game, and frees the port for it.
+#[component]
+pub fn SetUpLink(SetUpLinkProps { runner, placement, text }: &SetUpLinkProps) -> Html {
+    let query = web::query(&use_options(runner).game_pairs());
+    let serial = Rc::clone(runner.serial());
+    html! {
+        if let Some(page) = placement.full_page() {
+            <a href={format!("{page}?{query}#board")} target={placement.link_target()}
+                onclick={move |_| serial.release()}>{ text }</a>
+        }
     }
+}
+
+/// What [`EditionOffers`] offers.
+#[derive(Properties, PartialEq)]
+pub struct EditionOffersProps {
+    /// The game whose edition changes.
+    pub runner: Rc<Runner>,
+    /// The board's display.
+    pub panel: Panel,
 }
 
 /// A button for each edition that suits the board's display.
-pub fn offers(runner: &Rc<Runner>, mirror: &Mirror) -> Html {
-    let offer = |edition: Edition| {
+#[component]
+pub fn EditionOffers(EditionOffersProps { runner, panel }: &EditionOffersProps) -> Html {
+    let choose = |edition: Edition| {
         let runner = Rc::clone(runner);
-        let onclick = Callback::from(move |_| runner.set_rule("edition", edition.name()));
-        widgets::button("primary", &["Play ", edition.name()].concat(), onclick)
+        move |_| _ = runner.set_rule("edition", edition.name())
     };
-    let editions = mirror.panel().map(editions_for).unwrap_or_default();
-    group("div", "offers", editions.into_iter().map(offer).collect())
+    html! {
+        <div class="offers">
+            for edition in editions_for(*panel) {
+                <button key={edition.name()} type="button" class="primary" onclick={choose(edition)}>
+                    { format!("Play {}", edition.name()) }
+                </button>
+            }
+        </div>
+    }
 }

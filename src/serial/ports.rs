@@ -1,15 +1,43 @@
 //! Finding the port to open: by asking, or from those that the user has already granted.
 
 use gloo_utils::window;
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Error};
+use serde::{Deserialize, Serialize};
+use snakewire_flash::UsbId;
+use wasm_bindgen::prelude::*;
 use web_sys::{Serial, SerialPort};
 
-use super::{Obstacle, Status, wire};
+use super::{Obstacle, Status};
 use crate::storage;
-use crate::web::{hex, property};
 
-/// The USB ID of the last board that answered, as two decimal numbers; empty for none.
-const LAST_BOARD: &str = "snakewire.1.last-board";
+/// The last board that answered, or `null` after a failure.
+const LAST_BOARD: &str = "snakewire.2.last-board";
+/// The same in format 1: two decimal numbers.
+const LAST_BOARD_1: &str = "snakewire.1.last-board";
+
+// Older browsers, and an author's stand-in for a port, may lack these.
+#[wasm_bindgen]
+extern "C" {
+    type PortFacts;
+    #[wasm_bindgen(method, catch, js_name = getInfo)]
+    fn info(port: &PortFacts) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter)]
+    fn connected(port: &PortFacts) -> Option<bool>;
+}
+
+/// A USB ID as `getInfo()` gives it, and as it is stored.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct PortInfo {
+    usb_vendor_id: u16,
+    usb_product_id: u16,
+}
+
+impl From<PortInfo> for UsbId {
+    fn from(info: PortInfo) -> Self {
+        Self { vendor: info.usb_vendor_id, product: info.usb_product_id }
+    }
+}
 
 /// Web Serial, or why there is none. The feature is looked for, never the browser's name.
 pub fn serial() -> Result<Serial, Obstacle> {
@@ -21,64 +49,72 @@ pub fn serial() -> Result<Serial, Obstacle> {
     }
 }
 
+fn info(port: &SerialPort) -> Option<PortInfo> {
+    serde_wasm_bindgen::from_value(port.unchecked_ref::<PortFacts>().info().ok()?).ok()
+}
+
 /// A port's vendor and product numbers, if it is a USB one.
-pub fn usb_id(port: &SerialPort) -> Option<(u16, u16)> {
-    let info = wire::call0(port, "getInfo").ok()?;
-    let number = |name| property(&info, name).as_f64().map(|number| number as u16);
-    number("usbVendorId").zip(number("usbProductId"))
+pub fn usb_id(port: &SerialPort) -> Option<UsbId> {
+    info(port).map(UsbId::from)
 }
 
 /// A port's USB ID in its usual form, such as `2341:0043`.
 pub fn usb_text(port: &SerialPort) -> String {
-    let text = |number: u16| hex(&number.to_be_bytes());
-    usb_id(port).map_or("none".into(), |(vendor, product)| text(vendor) + ":" + &text(product))
+    usb_id(port).map_or("none".into(), |id| format!("{:04x}:{:04x}", id.vendor, id.product))
 }
 
-pub(super) fn id_text(port: &SerialPort) -> Option<String> {
-    usb_id(port).map(|(vendor, product)| format!("{vendor} {product}"))
+/// Whether the port itself says that it has been unplugged.
+pub(super) fn has_gone(port: &SerialPort) -> bool {
+    port.unchecked_ref::<PortFacts>().connected() == Some(false)
 }
 
 /// Shows the browser's chooser. It lists every port, since clones use all sorts of USB chips.
 pub async fn ask() -> Result<SerialPort, Status> {
     let chosen = serial().map_err(Status::Unavailable)?.request_port().await;
-    chosen.map_err(|error| refusal(&error))
+    chosen.map_err(|error| refusal(error.unchecked_ref()))
 }
 
-fn refusal(error: &JsValue) -> Status {
-    let text = |name| property(error, name).as_string().unwrap_or_default();
+fn refusal(error: &Error) -> Status {
     let is_framed = window().top().ok().flatten() != Some(window());
-    match text("name").as_str() {
+    match String::from(error.name()).as_str() {
         // A script that asks with no click behind it gets this error too.
-        "SecurityError" if text("message").contains("gesture") => Status::NeedsClick,
+        "SecurityError" if error.message().includes("gesture", 0) => Status::NeedsClick,
         "SecurityError" if is_framed => Status::Unavailable(Obstacle::Frame),
         "SecurityError" => Status::Unavailable(Obstacle::Policy),
         _ => Status::NoneChosen,
     }
 }
 
-async fn granted() -> Option<js_sys::Array> {
-    Some(serial().ok()?.get_ports().await.ok()?.unchecked_into())
+async fn granted() -> Vec<SerialPort> {
+    let Ok(serial) = serial() else { return Vec::new() };
+    let ports = serial.get_ports().await.map(JsCast::unchecked_into::<Array>).unwrap_or_default();
+    ports.iter().map(JsCast::unchecked_into).collect()
 }
 
 /// Whether a port is still plugged in.
 pub async fn is_present(port: &SerialPort) -> bool {
-    granted().await.is_some_and(|granted| granted.includes(port, 0))
+    granted().await.contains(port)
 }
 
 /// The one granted port with this ID. With two, either could be somebody's 3D printer.
-pub(super) async fn only_one_like(id: &str) -> Option<SerialPort> {
-    let granted = granted().await?;
-    let ports = granted.iter().map(JsCast::unchecked_into::<SerialPort>);
-    let mut alike = ports.filter(|port| id_text(port).as_deref() == Some(id));
+pub(super) async fn only_one_like(id: UsbId) -> Option<SerialPort> {
+    let mut alike = granted().await.into_iter().filter(|port| usb_id(port) == Some(id));
     alike.next().filter(|_| alike.next().is_none())
 }
 
 /// The port that answered last time, if it is here and cannot be mistaken for another.
-pub(super) async fn remembered() -> Option<SerialPort> {
-    only_one_like(&storage::read(LAST_BOARD)?).await
+pub async fn remembered() -> Option<SerialPort> {
+    let last: Option<Option<PortInfo>> = storage::load(LAST_BOARD);
+    only_one_like(last.unwrap_or_else(last_board_in_format_1)?.into()).await
+}
+
+fn last_board_in_format_1() -> Option<PortInfo> {
+    let text = storage::load_text(LAST_BOARD_1)?;
+    let (vendor, product) = text.split_once(' ')?;
+    Some(PortInfo { usb_vendor_id: vendor.parse().ok()?, usb_product_id: product.parse().ok()? })
 }
 
 /// Notes which port answered. After a failure the next click shows the chooser again.
 pub(super) fn remember(port: Option<&SerialPort>) {
-    storage::write(LAST_BOARD, &port.and_then(id_text).unwrap_or_default());
+    storage::save(LAST_BOARD, &port.and_then(info));
 }

@@ -1,40 +1,42 @@
 //! The Arduino sketch stores nothing, so the browser keeps its calibration.
-//!
-//! An entry is a settings block in hexadecimal, which has a version and a checksum of its own.
 
+use serde::{Deserialize, Serialize};
 use snakewire_link::{Firmware, Hello, Settings};
 use web_sys::SerialPort;
 
 use super::ports::usb_text;
 use crate::storage;
-use crate::web::hex;
 
-/// A port has no serial number, so boards are told apart by USB ID and by the sketch's display.
-fn key(port: &SerialPort, hello: &Hello) -> String {
-    let display = match hello.displays {
-        displays if displays.built_in => ".built-in",
-        displays if displays.max7219 => ".matrix",
-        _ => ".oled",
-    };
-    ["snakewire.1.sketch.", &usb_text(port), display].concat()
+/// What a board with our own firmware would keep. The block has a version and a checksum of its own.
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    #[serde(with = "hex")]
+    block: Vec<u8>,
 }
 
-fn parse(text: &str) -> Option<Settings> {
-    let digit = |byte| char::from(byte).to_digit(16);
-    let byte = |pair: &[u8]| Some((digit(pair[0])? << 4 | digit(*pair.get(1)?)?) as u8);
-    Settings::from_bytes(&text.as_bytes().chunks(2).map(byte).collect::<Option<Vec<u8>>>()?)
+/// A port has no serial number, so boards are told apart by USB ID and by the sketch's display.
+fn key(format: u8, port: &SerialPort, hello: &Hello) -> String {
+    let display = match hello.displays {
+        displays if displays.built_in => "built-in",
+        displays if displays.max7219 => "matrix",
+        _ => "oled",
+    };
+    format!("snakewire.{format}.sketch.{}.{display}", usb_text(port))
 }
 
 /// The settings kept for this board, if it runs the sketch.
 pub fn load(port: &SerialPort, hello: &Hello) -> Option<Settings> {
-    (hello.firmware == Firmware::Sketch).then(|| parse(&storage::read(&key(port, hello))?))?
+    if hello.firmware != Firmware::Sketch {
+        return None;
+    }
+    let block = match storage::load(&key(2, port, hello)) {
+        Some(Kept { block }) => block,
+        None => hex::decode(storage::load_text(&key(1, port, hello))?).ok()?,
+    };
+    Settings::from_bytes(&block)
 }
 
-/// Keeps them, unless the entry holds something that we cannot read. Says whether it did.
+/// Keeps them, and says whether it could.
 pub fn save(port: &SerialPort, hello: &Hello, settings: &Settings) -> bool {
-    let key = key(port, hello);
-    if storage::read(&key).is_none_or(|text| parse(&text).is_some()) {
-        storage::write(&key, &hex(&settings.to_bytes()));
-    }
-    load(port, hello).as_ref() == Some(settings)
+    storage::save(&key(2, port, hello), &Kept { block: settings.to_bytes().to_vec() })
 }

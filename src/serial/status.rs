@@ -22,8 +22,6 @@ pub enum Status {
     Closed,
     /// No board can be reached from here.
     Unavailable(Obstacle),
-    /// The embed could not download its serial code.
-    Offline,
     /// The browser would not show the chooser, because no click had just been made.
     NeedsClick,
     /// The user closed the chooser.
@@ -83,9 +81,6 @@ impl Status {
             }
             Self::Unavailable(Obstacle::Policy) => {
                 "This site or this computer's administrator has blocked serial ports. You can still play here."
-            }
-            Self::Offline => {
-                "Part of the game could not be downloaded. Check your internet connection, then try again."
             }
             Self::NeedsClick => {
                 "The browser lists ports only straight after a click. Press Connect."

@@ -1,130 +1,206 @@
 //! An open Web Serial port: the only code that touches its streams.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::pin::pin;
 
+use futures_util::future::select;
 use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Error, Promise, Uint8Array};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::SerialPort;
 
-use crate::web::{self, property};
+use crate::web;
 
 /// The default of 255 bytes overruns whenever the page is busy for a moment.
 const BUFFER_BYTES: u32 = 8192;
 /// On some Windows drivers an unplug looks like an endless row of recoverable errors.
 const MOST_ERRORS_IN_A_ROW: u8 = 20;
-/// How long closing waits for the last bytes to leave.
-const DRAIN_MS: u32 = 300;
+/// How long closing waits for the last bytes to leave, and then for them to be thrown away.
+const PATIENCE_MS: u32 = 300;
 
-/// Calls a method by its name. An author's stand-in for a port may lack it, or throw, and web-sys
-/// would let that exception tear through every task on the page.
-fn call1(target: &JsValue, name: &str, argument: &JsValue) -> Result<JsValue, JsValue> {
-    property(target, name).unchecked_into::<Function>().call1(target, argument)
+type Called = Result<JsValue, JsValue>;
+
+// web-sys declares these without `catch`. An author's stand-in for a port may lack a method, or
+// throw, and that exception would stop every task on the page.
+#[wasm_bindgen]
+extern "C" {
+    type RawPort;
+    #[wasm_bindgen(method, catch)]
+    fn open(port: &RawPort, options: JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn close(port: &RawPort) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = setSignals)]
+    fn set_signals(port: &RawPort, signals: JsValue) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, getter)]
+    fn readable(port: &RawPort) -> Option<Stream>;
+    #[wasm_bindgen(method, getter)]
+    fn writable(port: &RawPort) -> Option<Stream>;
+
+    type Stream;
+    #[wasm_bindgen(method, getter)]
+    fn locked(stream: &Stream) -> bool;
+    #[wasm_bindgen(method, catch, js_name = getReader)]
+    fn reader(stream: &Stream) -> Result<Reader, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = getWriter)]
+    fn writer(stream: &Stream) -> Result<Writer, JsValue>;
+
+    #[derive(Clone)]
+    type Reader;
+    #[wasm_bindgen(method, catch)]
+    fn read(reader: &Reader) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn cancel(reader: &Reader) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = releaseLock)]
+    fn release(reader: &Reader) -> Result<JsValue, JsValue>;
+
+    type Chunk;
+    #[wasm_bindgen(method, getter)]
+    fn value(chunk: &Chunk) -> Option<Uint8Array>;
+
+    type Writer;
+    #[wasm_bindgen(method, catch)]
+    fn write(writer: &Writer, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn close(writer: &Writer) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    fn abort(writer: &Writer) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = releaseLock)]
+    fn release(writer: &Writer) -> Result<JsValue, JsValue>;
 }
 
-/// The same with no argument.
-pub(super) fn call0(target: &JsValue, name: &str) -> Result<JsValue, JsValue> {
-    call1(target, name, &JsValue::UNDEFINED)
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct OpenOptions {
+    baud_rate: u32,
+    buffer_size: u32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Signals {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data_terminal_ready: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    request_to_send: Option<bool>,
 }
 
 /// What a call comes to, whether or not it gave a promise.
-async fn outcome(called: Result<JsValue, JsValue>) -> Result<JsValue, JsValue> {
+async fn outcome(called: Called) -> Called {
     Promise::resolve(&called?).await
+}
+
+/// Waits for a call to end, but not for long.
+async fn briefly(called: Called) {
+    select(pin!(outcome(called)), TimeoutFuture::new(PATIENCE_MS)).await;
 }
 
 /// A port that is open. [`Wire::close`] it, or it stays taken.
 pub struct Wire {
-    port: SerialPort,
-    reader: RefCell<Option<JsValue>>,
-    stopped: Cell<bool>,
+    port: RawPort,
+    state: RefCell<ReadState>,
+}
+
+enum ReadState {
+    Idle,
+    Reading(Reader),
+    Stopped,
 }
 
 impl Wire {
     /// Opens a port at 8N1. The error is the browser's own.
-    pub async fn open(port: &SerialPort, baud: u32) -> Result<Self, JsValue> {
-        let options = [("baudRate", baud.into()), ("bufferSize", BUFFER_BYTES.into())];
-        outcome(call1(port, "open", &web::object(&options))).await?;
-        Ok(Self { port: port.clone(), reader: None.into(), stopped: false.into() })
+    pub async fn open(port: &SerialPort, baud_rate: u32) -> Result<Self, Error> {
+        let port: RawPort = port.clone().unchecked_into();
+        let options = web::to_js(&OpenOptions { baud_rate, buffer_size: BUFFER_BYTES });
+        outcome(port.open(options)).await.map_err(Error::unchecked_from_js)?;
+        Ok(Self { port, state: RefCell::new(ReadState::Idle) })
     }
 
     /// Closes a port that this page's own script has opened, unless that script is using it.
     pub(super) async fn reclaim(port: &SerialPort) {
-        let is_locked = |stream| property(&property(port, stream), "locked").is_truthy();
-        if !is_locked("readable") && !is_locked("writable") {
-            outcome(call0(port, "close")).await.ok();
+        let port: &RawPort = port.unchecked_ref();
+        if ![port.readable(), port.writable()].iter().flatten().any(Stream::locked) {
+            outcome(port.close()).await.ok();
         }
     }
 
     /// The next bytes; `None` once the port is gone or [`Wire::stop_reading`] has been called.
     pub async fn read(&self) -> Option<Vec<u8>> {
         for _ in 0..MOST_ERRORS_IN_A_ROW {
-            let reader = self.reader.take().or_else(|| self.new_reader())?;
-            self.reader.replace(Some(reader.clone()));
-            let chunk = outcome(call0(&reader, "read")).await;
-            match chunk.map(|result| property(&result, "value")) {
-                Ok(bytes) if bytes.is_truthy() => return Some(Uint8Array::new(&bytes).to_vec()),
-                // After a framing, break or overrun error the port offers a fresh stream.
-                _ => self.reader.take().iter().for_each(release_lock),
+            let reader = self.reader()?;
+            let chunk = outcome(reader.read()).await.ok().map(Chunk::unchecked_from_js);
+            if let Some(bytes) = chunk.and_then(|chunk| chunk.value()) {
+                return Some(bytes.to_vec());
+            }
+            // After a framing, break or overrun error the port offers a fresh stream.
+            reader.release().ok();
+            if let state @ ReadState::Reading(_) = &mut *self.state.borrow_mut() {
+                *state = ReadState::Idle;
             }
         }
         None
     }
 
-    /// Sends bytes, in order. The promise says whether they went, and need not be awaited.
-    pub fn write(&self, bytes: &[u8]) -> Promise {
+    /// Sends bytes, in order. They are on their way at once, and the future says whether they went.
+    pub fn write(&self, bytes: &[u8]) -> impl Future<Output = bool> + use<> {
         // A writer for each call, because an error replaces the port's stream.
-        let sent = self.new_writer().and_then(|writer| {
-            let sent = call1(&writer, "write", &Uint8Array::from(bytes));
-            release_lock(&writer);
+        let sent = self.writer().map(|writer| {
+            let sent = writer.write(bytes.into());
+            writer.release().ok();
             sent
         });
-        web::promise(Box::pin(async move { Ok(outcome(sent).await.is_ok().into()) }))
+        async { outcome(sent.unwrap_or(Err(JsValue::NULL))).await.is_ok() }
+    }
+
+    /// The same, with nobody waiting for it.
+    pub(super) fn send(&self, bytes: &[u8]) {
+        let sent = self.write(bytes);
+        spawn_local(async { _ = sent.await });
     }
 
     /// Sets DTR, RTS or both. Some ports cannot, which is no reason to stop.
     pub async fn set_signals(&self, dtr: Option<bool>, rts: Option<bool>) {
-        let lines = [("dataTerminalReady", dtr), ("requestToSend", rts)];
-        let given: Vec<_> =
-            lines.into_iter().filter_map(|(name, on)| Some((name, on?.into()))).collect();
-        outcome(call1(&self.port, "setSignals", &web::object(&given))).await.ok();
+        let signals = Signals { data_terminal_ready: dtr, request_to_send: rts };
+        outcome(self.port.set_signals(web::to_js(&signals))).await.ok();
     }
 
     /// Ends the read that is waiting, and every later one.
     pub fn stop_reading(&self) {
-        self.stopped.set(true);
-        if let Some(reader) = self.reader.take() {
-            let cancelled = call0(&reader, "cancel");
-            release_lock(&reader);
-            web::spawn(Box::pin(async move { drop(outcome(cancelled).await) }));
+        if let ReadState::Reading(reader) = self.state.replace(ReadState::Stopped) {
+            let cancelled = reader.cancel();
+            reader.release().ok();
+            spawn_local(async { _ = outcome(cancelled).await });
         }
     }
 
     /// Frees the port for other programs. Both streams have to be let go first.
     pub async fn close(&self) {
         self.stop_reading();
-        if let Ok(writer) = self.new_writer() {
-            let patience = web::promise(Box::pin(async {
-                TimeoutFuture::new(DRAIN_MS).await;
-                Ok(JsValue::UNDEFINED)
-            }));
-            let drained = call0(&writer, "close").unwrap_or_default();
-            Promise::race(&Array::of2(&drained, &patience)).await.ok();
-            release_lock(&writer);
+        if let Some(writer) = self.writer() {
+            briefly(writer.close()).await;
+            // A board that has stopped reading never takes the rest, and the port would wait for it.
+            briefly(writer.abort()).await;
+            writer.release().ok();
         }
-        outcome(call0(&self.port, "close")).await.ok();
+        outcome(self.port.close()).await.ok();
     }
 
-    fn new_reader(&self) -> Option<JsValue> {
-        // Asking a port for its stream makes one, so a stopped wire must not ask.
-        let stream = (!self.stopped.get()).then(|| property(&self.port, "readable"))?;
-        call0(&stream, "getReader").ok()
+    fn reader(&self) -> Option<Reader> {
+        let state = &mut *self.state.borrow_mut();
+        match state {
+            ReadState::Reading(reader) => Some(reader.clone()),
+            // Asking a port for its stream makes one, so a stopped wire must not ask.
+            ReadState::Stopped => None,
+            ReadState::Idle => {
+                let reader = self.port.readable()?.reader().ok()?;
+                *state = ReadState::Reading(reader.clone());
+                Some(reader)
+            }
+        }
     }
 
-    fn new_writer(&self) -> Result<JsValue, JsValue> {
-        call0(&property(&self.port, "writable"), "getWriter")
+    fn writer(&self) -> Option<Writer> {
+        self.port.writable()?.writer().ok()
     }
-}
-
-fn release_lock(holder: &JsValue) {
-    call0(holder, "releaseLock").ok();
 }

@@ -212,16 +212,6 @@ test("it works from a host that does not know the type of a .wasm file", async (
   await named(page, "button", "Step").waitFor();
 });
 
-test("a panel that cannot load says so, and the game still plays", async (t) => {
-  const broken = await serve(t);
-  broken.page(filesLike(/rest\.wasm/)[0], null);
-  const page = await embed('edition="uno-wrap" manual inspector', { head: scriptFrom(broken) });
-  await page.locator(".panel").getByText("reload the page").waitFor();
-  assert.deepEqual(await stepped(page), [4, 4]);
-  await page.close();
-  assert.match(takeErrors().join(), /404/);
-});
-
 test("moving it keeps the game, at once or later, and its buttons still work", async () => {
   const page = await embed('edition="uno-wrap" manual inspector', { after: "<aside></aside>" });
   await named(page, "button", "Step").click();

@@ -7,7 +7,7 @@ import { button, hint, stopClock, visit } from "./support/site.mjs";
 
 /** On this seed, a snake left to itself eats once on its way to the wall. */
 const ONE_POINT = "?edition=uno-wrap&wrap=no&seed=9";
-const ITS_RECORD = "snakewire.2.best.uno-wrap";
+const ITS_RECORD = "snakewire.2.best.uno-wrap.wrap=no";
 
 const shared = scope();
 let page, context, open;
@@ -92,7 +92,7 @@ test("a tab does not erase a better record that another has set meanwhile", asyn
 });
 
 test("damaged storage does not stop play and is not overwritten", async () => {
-  const damaged = { [ITS_RECORD]: "{oops", "snakewire.1.page": "[1,", "snakewire.1.muted": "?" };
+  const damaged = { [ITS_RECORD]: "{oops", "snakewire.1.page": "[1,", "snakewire.2.muted": "?" };
   await page.evaluate((entries) => Object.assign(localStorage, entries), damaged);
   await open(ONE_POINT);
   await playOut();
@@ -100,6 +100,15 @@ test("damaged storage does not stop play and is not overwritten", async () => {
   await button(page, "Mute").click();
   await page.getByLabel("Edition").selectOption("classic");
   assert.deepEqual(await stored(), damaged);
+});
+
+test("an entry nested thirty thousand deep is ignored", async () => {
+  for (const key of ["snakewire.1.page", "snakewire.2.muted", "snakewire.2.last-board"]) {
+    await page.evaluate((key) => localStorage.setItem(key, `{"x":${"[".repeat(30_000)}`), key);
+  }
+  await open();
+  await page.keyboard.press("Space");
+  await button(page, "Pause").waitFor();
 });
 
 test("blocked or full storage does not stop play", async () => {

@@ -37,6 +37,21 @@ test("after one visit the page and the firmware are there with no network", asyn
   assert.equal(await fetched(page, "firmware/uno.hex"), read("firmware/uno.hex"));
 });
 
+test("a page does not reload when another worker takes it over", async (t) => {
+  const { page, site } = await firstVisit(t);
+  site.page("sw.js", `${read("sw.js")}\n// next`);
+  assert.equal(await update(page), "installed");
+  await page.reload();
+  await page.locator(".stage canvas").waitFor();
+  const leaves = await page.evaluate(async () => {
+    let leaves = false;
+    window.navigation.addEventListener("navigate", () => (leaves = true));
+    navigator.serviceWorker.dispatchEvent(new Event("controllerchange"));
+    return leaves;
+  });
+  assert.equal(leaves, false);
+});
+
 test("a half-uploaded release is refused, and a whole one waits until no tab runs the old one", async (t) => {
   const { page, context, site, open } = await firstVisit(t);
   const changed = ["page.css", "firmware/uno.hex"];
@@ -44,7 +59,7 @@ test("a half-uploaded release is refused, and a whole one waits until no tab run
   const worker = changed.reduce((code, name) => code.replace(hash(read(name)), hash(next(name))), read("sw.js"));
   const versions = (tab) => Promise.all(changed.map(async (name) => (await fetched(tab, name)) === next(name)));
 
-  site.page("sw.js", worker.replace(/"version":"/, '"version":"next'));
+  site.page("sw.js", worker);
   site.page(changed[0], next(changed[0]));
   assert.equal(await update(page), "redundant");
   assert.deepEqual(await versions(page), [false, false]);
@@ -57,5 +72,7 @@ test("a half-uploaded release is refused, and a whole one waits until no tab run
 
   await second.close();
   await page.reload();
-  await eventually(async () => assert.deepEqual(await versions(page), [true, true]));
+  assert.deepEqual(await versions(page), [true, true]);
+  // The old worker still serves it, so there is no change of worker for the page to wait for.
+  assert.ok(await page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null));
 });

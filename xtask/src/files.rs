@@ -1,9 +1,10 @@
 //! Where things are, and file operations whose errors name the file.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
+pub use fs_err::{read, read_to_string as read_text};
 use walkdir::WalkDir;
 
 /// The top of the checkout.
@@ -27,28 +28,16 @@ pub fn cache() -> PathBuf {
     chosen.unwrap_or_else(|| home().join(".cache")).join("snakewire")
 }
 
-/// A file's bytes.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("could not read {}", path.display()))
-}
-
-/// A file's text.
-pub fn read_text(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| format!("could not read {}", path.display()))
-}
-
 /// Writes a file, and makes its folder if need be.
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("could not write {}", path.display()))
+    path.parent().map_or(Ok(()), fs_err::create_dir_all)?;
+    Ok(fs_err::write(path, contents)?)
 }
 
 /// Removes a folder, if it is there.
 pub fn remove_folder(path: &Path) -> Result<()> {
     if path.exists() {
-        fs::remove_dir_all(path).with_context(|| format!("could not remove {}", path.display()))?;
+        fs_err::remove_dir_all(path)?;
     }
     Ok(())
 }
@@ -74,7 +63,7 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 
 /// Whether `needle` occurs in `bytes`.
 pub fn contains(bytes: &[u8], needle: &[u8]) -> bool {
-    bytes.windows(needle.len()).any(|window| window == needle)
+    memchr::memmem::find(bytes, needle).is_some()
 }
 
 /// Fails if something that we ship names a folder of the machine that built it.

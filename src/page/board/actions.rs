@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use snakewire::serial::{self, Choice, sketch};
+use snakewire::serial::{PortChoice, sketch};
 use snakewire::web;
 use snakewire_flash::Board;
 use snakewire_link::Settings;
@@ -46,8 +46,8 @@ impl Setup {
             Action::Pick(build) => self.pick(state, build),
             Action::OtherBoard => state.step = Step::OtherBoard,
             // The next board may look just like the last one, so the user points it out.
-            Action::Connect if state.wants_same_game => self.connect(Choice::Ask),
-            Action::Connect => self.connect(Choice::Remembered),
+            Action::Connect if state.wants_same_game => self.connect(PortChoice::Ask),
+            Action::Connect => self.connect(PortChoice::Remembered),
             Action::Offer(board) => self.offer(state, board),
             Action::Install => self.install(state),
             Action::Cancel => self.is_cancelled.set(true),
@@ -55,12 +55,12 @@ impl Setup {
             Action::StartCheck => self.start_check(state),
             Action::Change(change) => self.change_check(state, change),
             Action::Save => self.save(state),
-            Action::Widen(size) => self.runner.set_rule("display", size),
+            Action::Widen(size) => _ = self.runner.set_rule("display", size),
             Action::PutGame => self.put_game(state),
             Action::RestoreGame => self.restore_game(state),
             Action::NextBoard => {
                 (state.wants_same_game, state.is_fresh) = (true, false);
-                serial::release(&self.runner);
+                self.runner.serial().release();
             }
             Action::ShowHelp(shows) => state.shows_help = shows,
             Action::CopyDiagnostics => self.copy(diagnostics::report(&self.runner, state)),
@@ -71,20 +71,22 @@ impl Setup {
 
     fn pick(&self, state: &mut State, build: Option<&'static Build>) {
         (state.build, state.step, state.wants_same_game) = (build, Step::None, false);
-        if !serial::status(&self.runner).holds_port() {
-            serial::dismiss(&self.runner);
+        if !self.runner.serial().status().holds_port() {
+            self.runner.serial().dismiss();
         }
         // Rules that came with a link to this very edition are kept.
         let playing = self.runner.options().rules.edition();
         if let Some(build) = build.filter(|build| build.edition != playing) {
-            self.runner.set_rule("edition", build.edition.name());
+            _ = self.runner.set_rule("edition", build.edition.name());
         }
     }
 
-    fn connect(&self, choice: Choice) {
+    fn connect(&self, choice: PortChoice) {
         let runner = Rc::clone(&self.runner);
         // The outcome is shown through the runner's status.
-        web::spawn(Box::pin(async move { _ = serial::connect(&runner, choice).await }));
+        wasm_bindgen_futures::spawn_local(Box::pin(async move {
+            _ = runner.serial().connect(choice).await
+        }));
     }
 
     fn save(self: &Rc<Self>, state: &mut State) {
@@ -92,7 +94,7 @@ impl Setup {
         state.is_fresh = false;
         let Some(board) = self.attached() else { return };
         if board.hello.firmware.board().is_none() {
-            let port = serial::last_port(&self.runner);
+            let port = self.runner.serial().port().map(|port| (port, ()));
             let is_kept =
                 port.is_some_and(|(port, _)| sketch::save(&port, &board.hello, &board.settings));
             state.news = Some(if is_kept {
@@ -129,7 +131,7 @@ impl Setup {
 
     fn copy(self: &Rc<Self>, text: String) {
         let this = Rc::clone(self);
-        web::spawn(Box::pin(async move {
+        wasm_bindgen_futures::spawn_local(Box::pin(async move {
             let is_copied = web::copy(&text).await;
             let state = &mut *this.state.borrow_mut();
             state.news = Some(match is_copied {

@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
-use snakewire::{serial, web};
+use snakewire::web;
 use snakewire_engine::Tone;
 use snakewire_link::{Buttons, Mirror, Panel, Prefer, Stick};
 use snakewire_setup::{Check, first_settings};
 
-use super::loading::Code;
 use super::{Setup, State, Step};
 
 /// A stick that keeps still sends no news, so time has to pass by itself.
@@ -46,7 +45,7 @@ impl Setup {
             board.settings.inputs.stick = first_settings(build.board, Some(build)).inputs.stick;
         }
         self.runner.pause();
-        serial::set_testing(&self.runner, true);
+        self.runner.serial().set_testing(true);
         let (check, this) = (Check::new(board.hello, board.panel, board.settings), Rc::clone(self));
         self.show_trial(&check);
         let tick = Interval::new(TICK_MS, move || {
@@ -60,7 +59,7 @@ impl Setup {
     pub fn handle_reading(&self) -> bool {
         let Step::Check(checking) = &mut self.state.borrow_mut().step else { return false };
         let check = &mut checking.check;
-        if let Some(reading) = serial::inspect(&self.runner, Mirror::reading).flatten() {
+        if let Some(reading) = self.runner.serial().inspect(Mirror::reading).flatten() {
             let before = check.stage();
             check.handle_stick(reading.stick, web::now());
             if check.stage() != before {
@@ -94,7 +93,7 @@ impl Setup {
             Change::Shift(columns) => display.oled_offset = columns,
             Change::DeadZone(percent) => inputs.dead_zone = percent,
             Change::Buttons(buttons) => inputs.buttons = buttons,
-            Change::Beep => serial::change(&self.runner, &mut |mirror, now| mirror.play(BEEP, now)),
+            Change::Beep => self.runner.serial().change(|mirror, now| mirror.play(BEEP, now)),
         }
         self.show_trial(check);
     }
@@ -103,7 +102,7 @@ impl Setup {
     pub(super) fn end_check(&self, state: &mut State) {
         if let Step::Check(checking) = &state.step {
             self.use_settings(&checking.check.settings);
-            serial::set_testing(&self.runner, false);
+            self.runner.serial().set_testing(false);
             state.step = Step::None;
         }
     }
@@ -113,14 +112,11 @@ impl Setup {
         let state = &mut *self.state.borrow_mut();
         self.end_check(state);
         (state.news, state.shows_help) = (None, false);
-        if state.code == Code::Failed {
-            state.code = Code::Unasked;
-        }
     }
 
     fn show_trial(&self, check: &Check) {
         let (frame, settings) = check.trial();
         self.use_settings(&settings);
-        serial::change(&self.runner, &mut |mirror, _| mirror.set_frame(&frame));
+        self.runner.serial().change(|mirror, _| mirror.set_frame(&frame));
     }
 }

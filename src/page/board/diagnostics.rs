@@ -1,10 +1,11 @@
 //! Text for the clipboard.
 
 use gloo_utils::window;
-use snakewire::player::Runner;
+use hex::encode as hex;
+use snakewire::running::Runner;
+use snakewire::serial::Status;
 use snakewire::serial::ports::usb_text;
-use snakewire::serial::{self, Status};
-use snakewire::web::{self, hex};
+use snakewire::web;
 use snakewire_link::{Mirror, OtherProgram};
 
 use super::view::failure_text;
@@ -18,7 +19,7 @@ pub fn report(runner: &Runner, state: &State) -> String {
             text.extend([name, ": ", value, "\n"]);
         }
     };
-    let status = serial::status(runner);
+    let status = runner.serial().status();
     line("Browser", &user_agent());
     line("Game", &web::query(&runner.options().game_pairs()));
     line("Build", state.build.map_or("", |build| build.title));
@@ -34,11 +35,11 @@ pub fn report(runner: &Runner, state: &State) -> String {
             },
         );
     }
-    if let Some((port, error)) = serial::last_port(runner) {
+    if let Some((port, ())) = runner.serial().port().map(|port| (port, ())) {
         line("USB ID", &usb_text(&port));
-        line("Browser's error", &web::property(&error, "message").as_string().unwrap_or_default());
+        line("Browser's error", &runner.serial().open_error().unwrap_or_default());
     }
-    serial::inspect(runner, |mirror| describe(mirror, &mut line));
+    runner.serial().inspect(|mirror| describe(mirror, &mut line));
     if let (Some(job), Step::Failed(failure)) = (&state.job, &state.step) {
         line("Installing", &[job.board.file_name(), " on ", &usb_text(&job.port)].concat());
         line("Failure", &failure_text(*failure));
@@ -49,9 +50,9 @@ pub fn report(runner: &Runner, state: &State) -> String {
 
 fn describe(mirror: &Mirror, line: &mut dyn FnMut(&str, &str)) {
     let Some(hello) = mirror.hello() else { return };
-    line("Firmware", &hex(&hello.build));
-    line("Hello", &hex(&hello.to_bytes()));
-    line("Settings", &mirror.settings().map(|it| hex(&it.to_bytes())).unwrap_or_default());
+    line("Firmware", &hex(hello.build));
+    line("Hello", &hex(hello.to_bytes()));
+    line("Settings", &mirror.settings().map(|it| hex(it.to_bytes())).unwrap_or_default());
     line("OLED", if mirror.is_oled_missing() { "not answering" } else { "" });
     line(
         "Stick",

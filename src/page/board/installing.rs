@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use snakewire::serial::{self, Choice, Status, ports};
-use snakewire::web;
+use snakewire::serial::{PortChoice, Status, ports};
 use snakewire_flash::{Board, Observer, Progress, install, runs_micropython};
 use snakewire_link::{Hello, Mirror, OtherProgram, Settings};
 use snakewire_setup::{first_settings, with_game};
@@ -68,7 +67,7 @@ impl Observer for &Setup {
 
 impl Setup {
     fn job(&self, board: Board, settings: Settings, purpose: Purpose) -> Option<Job> {
-        let (port, _) = serial::last_port(&self.runner)?;
+        let (port, _) = self.runner.serial().port().map(|port| (port, ()))?;
         let error = String::new();
         Some(Job {
             purpose,
@@ -86,7 +85,7 @@ impl Setup {
     pub(super) fn offer(self: &Rc<Self>, state: &mut State, board: Board) {
         let (mut settings, mut purpose) = (first_settings(board, state.build), Purpose::First);
         let read = |mirror: &Mirror| (mirror.hello(), mirror.stored_settings().cloned());
-        if let Some((Some(hello), stored)) = serial::inspect(&self.runner, read)
+        if let Some((Some(hello), stored)) = self.runner.serial().inspect(read)
             && hello.firmware.board() == Some(board)
         {
             (settings, purpose) = (stored.unwrap_or(settings), Purpose::Update);
@@ -103,7 +102,7 @@ impl Setup {
         if let Some(last) = state.job.as_ref().filter(is_same) {
             job = Job { running: None, ..last.clone() };
         }
-        let status = serial::status(&self.runner);
+        let status = self.runner.serial().status();
         job.has_micropython = status == Status::NoAnswer(Some(OtherProgram::MicroPython));
         state.step = Step::Confirm;
         // MicroPython says nothing while it runs a script, until it is asked to stop.
@@ -112,7 +111,9 @@ impl Setup {
         if board == Board::Esp32 && matches!(status, Status::NoAnswer(_)) && !is_known {
             state.step = Step::Working(Progress::Connecting);
             self.is_cancelled.set(false);
-            web::spawn(Box::pin(Rc::clone(self).look_for_micropython(job.port.clone())));
+            wasm_bindgen_futures::spawn_local(Box::pin(
+                Rc::clone(self).look_for_micropython(job.port.clone()),
+            ));
         }
         state.job = Some(job);
     }
@@ -142,7 +143,7 @@ impl Setup {
         let before = std::mem::replace(&mut state.step, Step::Working(Progress::Connecting));
         self.is_cancelled.set(false);
         let this = Rc::clone(self);
-        web::spawn(Box::pin(async move {
+        wasm_bindgen_futures::spawn_local(Box::pin(async move {
             let step = this.run(job, before).await;
             this.state.borrow_mut().step = step;
             this.render.emit(true);
@@ -168,31 +169,31 @@ impl Setup {
         let stay = web_sys::Event::prevent_default;
         let _guard =
             EventListener::new_with_options(&gloo_utils::window(), "beforeunload", options, stay);
-        serial::disconnect(&self.runner).await;
+        self.runner.serial().disconnect().await;
         let (mut port, image) =
             (LoaderPort::new(job.port.clone()), image.with_settings(&job.settings));
         let outcome = install(&mut port, &image, job.running.as_ref(), &mut self.as_ref()).await;
         job.is_half_done = outcome.is_err_and(|failure| failure.board_changed || job.is_half_done);
-        job.error = web::property(&port.error, "message").as_string().unwrap_or_default();
+        job.error = port.error.clone();
         self.state.borrow_mut().job = Some(job.clone());
         if let Err(failure) = outcome {
             return Step::Failed(Some(failure));
         }
         self.state.borrow_mut().wants_same_game &= job.purpose == Purpose::Update;
-        web::spawn(Box::pin(Rc::clone(self).reconnect(job)));
+        wasm_bindgen_futures::spawn_local(Box::pin(Rc::clone(self).reconnect(job)));
         Step::None
     }
 
     async fn reconnect(self: Rc<Self>, job: Job) {
-        if serial::connect(&self.runner, Choice::Given(job.port)).await.is_err() {
+        if self.runner.serial().connect(PortChoice::Given(job.port)).await.is_err() {
             return;
         }
         let display = self.runner.options().rules.display();
         let too_large = |mirror: &Mirror| mirror.cannot_fit(display.width(), display.height());
         let was_mistaken = self.state.borrow().build.is_some_and(|build| build.board != job.board);
-        let is_unsuited = was_mistaken || serial::inspect(&self.runner, too_large) != Some(None);
+        let is_unsuited = was_mistaken || self.runner.serial().inspect(too_large) != Some(None);
         if job.purpose == Purpose::First && is_unsuited {
-            self.runner.set_rule("edition", job.settings.rules.edition().name());
+            _ = self.runner.set_rule("edition", job.settings.rules.edition().name());
         }
         let state = &mut *self.state.borrow_mut();
         state.build.take_if(|_| was_mistaken);

@@ -11,21 +11,22 @@ mod loading;
 mod port;
 mod update;
 mod view;
+pub mod widgets;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_utils::window;
-use snakewire::player::Runner;
-use snakewire::serial::{self, Status, sketch};
+use snakewire::running::Runner;
+use snakewire::running::{RunnerEvent, use_runner_events};
+use snakewire::serial::{Status, sketch};
 use snakewire_flash::{Failure, Progress};
 use snakewire_link::{Hello, Mirror, Panel, Settings};
 use snakewire_setup::Build;
-use yew::Callback;
+use yew::prelude::*;
 
 use self::checking::Checking;
 use self::installing::Job;
-use self::loading::Code;
 use self::update::Comparison;
 
 #[derive(Default)]
@@ -61,7 +62,6 @@ struct State {
     shows_help: bool,
     /// The help's sections: a heading and the HTML under it.
     help: Vec<(String, String)>,
-    code: Code,
 }
 
 /// Sets a board up for one game.
@@ -111,7 +111,7 @@ impl Setup {
 
     /// Follows the connection, and says whether there is now a reason to open the panel.
     pub fn handle_connection(self: &Rc<Self>) -> bool {
-        let status = serial::status(&self.runner);
+        let status = self.runner.serial().status();
         let is_attached = matches!(status, Status::Connected | Status::Silent);
         let state = &mut *self.state.borrow_mut();
         let is_overtaken = match state.step {
@@ -140,7 +140,7 @@ impl Setup {
     }
 
     fn attached(&self) -> Option<Attached> {
-        let (port, _) = serial::last_port(&self.runner)?;
+        let (port, _) = self.runner.serial().port().map(|port| (port, ()))?;
         let read = |mirror: &Mirror| {
             let hello = mirror.hello()?;
             let kept = mirror.stored_settings().cloned().or_else(|| sketch::load(&port, &hello));
@@ -151,12 +151,72 @@ impl Setup {
                 kept,
             })
         };
-        serial::inspect(&self.runner, read)?
+        self.runner.serial().inspect(read)?
     }
 
     fn use_settings(&self, settings: &Settings) {
-        serial::change(&self.runner, &mut |mirror, _| mirror.set_settings(settings.clone()));
+        self.runner.serial().change(|mirror, _| mirror.set_settings(settings.clone()));
     }
+}
+
+/// The panel's state, which differs at every render.
+#[derive(Clone)]
+pub struct SetupHandle(Rc<Setup>);
+
+impl PartialEq for SetupHandle {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+impl SetupHandle {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_busy()
+    }
+}
+
+/// `show_panel` is called when the panel has something that must be seen.
+#[hook]
+pub fn use_setup(runner: &Rc<Runner>, show_panel: Callback<()>) -> SetupHandle {
+    let render = use_force_update();
+    let render = Callback::from(move |must_be_seen| {
+        render.force_update();
+        if must_be_seen {
+            show_panel.emit(());
+        }
+    });
+    let setup = Rc::clone(&*use_memo((), |()| Setup::new(runner, render)));
+    let this = Rc::clone(&setup);
+    use_runner_events(runner, move |_, event| {
+        let this = Rc::clone(&this);
+        match event {
+            RunnerEvent::Connection => wasm_bindgen_futures::spawn_local(async move {
+                this.render.emit(this.handle_connection());
+            }),
+            RunnerEvent::Options => this.render.emit(false),
+            RunnerEvent::Reading if this.handle_reading() => this.render.emit(false),
+            _ => {}
+        }
+    });
+    SetupHandle(setup)
+}
+
+#[derive(Properties, PartialEq)]
+pub struct BoardPanelProps {
+    pub setup: SetupHandle,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn BoardPanel(BoardPanelProps { setup, on_close }: &BoardPanelProps) -> Html {
+    let this = Rc::clone(&setup.0);
+    use_effect_with((), move |()| {
+        wasm_bindgen_futures::spawn_local(Rc::clone(&this).load_help());
+        move || this.leave()
+    });
+    let this = Rc::clone(&setup.0);
+    use_effect(move || this.rendered());
+    setup.0.view(on_close.reform(|_| ()))
 }
 
 fn user_agent() -> String {

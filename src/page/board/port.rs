@@ -21,7 +21,7 @@ struct Inbox {
 
 pub struct LoaderPort {
     /// The browser's own error, if the port would not open.
-    pub error: JsValue,
+    pub error: String,
     port: SerialPort,
     wire: Option<Rc<Wire>>,
     inbox: Rc<Inbox>,
@@ -30,13 +30,13 @@ pub struct LoaderPort {
 }
 
 pub fn usb_id(port: &SerialPort) -> Option<UsbId> {
-    ports::usb_id(port).map(|(vendor, product)| UsbId { vendor, product })
+    ports::usb_id(port)
 }
 
 impl LoaderPort {
     pub fn new(port: SerialPort) -> Self {
         let timer = Worker::new("timer.js").ok();
-        Self { error: JsValue::UNDEFINED, port, wire: None, inbox: Rc::default(), timer }
+        Self { error: String::new(), port, wire: None, inbox: Rc::default(), timer }
     }
 
     /// Waits for `duration`, or until there is news if `for_news`.
@@ -84,11 +84,14 @@ impl Port for LoaderPort {
 
     async fn open(&mut self, baud: u32) -> Result<(), PortError> {
         let wire = Rc::new(Wire::open(&self.port, baud).await.map_err(|error| {
-            self.error = error;
+            self.error = error.message().as_string().unwrap_or_default();
             PortError
         })?);
         self.inbox = Rc::default();
-        web::spawn(Box::pin(collect(Rc::clone(&wire), Rc::clone(&self.inbox))));
+        wasm_bindgen_futures::spawn_local(Box::pin(collect(
+            Rc::clone(&wire),
+            Rc::clone(&self.inbox),
+        )));
         self.wire = Some(wire);
         Ok(())
     }
@@ -108,7 +111,7 @@ impl Port for LoaderPort {
 
     async fn write(&mut self, bytes: &[u8]) -> Result<(), PortError> {
         let sent = self.wire.as_ref().ok_or(PortError)?.write(bytes).await;
-        sent.is_ok_and(|sent| sent.is_truthy()).then_some(()).ok_or(PortError)
+        sent.then_some(()).ok_or(PortError)
     }
 
     async fn read(&mut self, timeout: Millis) -> Result<Vec<u8>, PortError> {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use snakewire::web;
 use snakewire_flash::Board;
 use snakewire_link::Hello;
 
@@ -24,7 +23,7 @@ impl Setup {
         }
         let (this, asked) = (Rc::clone(self), Comparison { build: hello.build, differs: false });
         self.comparison.set(Some(asked));
-        web::spawn(Box::pin(async move {
+        wasm_bindgen_futures::spawn_local(Box::pin(async move {
             let differs = fetch_image(board).await.is_some_and(|image| !image.is_build_of(&hello));
             if differs && this.comparison.get() == Some(asked) {
                 this.comparison.set(Some(Comparison { differs, ..asked }));

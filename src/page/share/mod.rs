@@ -2,19 +2,17 @@
 
 mod picture;
 
+use snakewire::panels::PanelBox;
+use snakewire::ui::LiveText;
 use snakewire::web;
-use snakewire::widgets::{button, group, link, panel, text};
-use snakewire_play::{Options, Snippet};
-use web_sys::HtmlCanvasElement;
+use snakewire_play::{Options, Part, Snippet};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::address;
 
-/// The parts, in the order of [`Options::parts`].
-const PARTS: [&str; 5] = ["Controls", "Connect", "Wiring", "Rules", "Inspector"];
-
 #[derive(Clone, Copy, PartialEq)]
-pub enum Form {
+enum Form {
     Element,
     Iframe,
     Picture,
@@ -39,153 +37,153 @@ impl Form {
     }
 }
 
+const PARTS: [(Part, &str); 5] = [
+    (Part::Controls, "Controls"),
+    (Part::Connect, "Connect"),
+    (Part::Wiring, "Wiring"),
+    (Part::Rules, "Rules"),
+    (Part::Inspector, "Inspector"),
+];
+
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct EmbedPanelProps {
     pub options: Options,
 }
 
-pub enum Message {
-    Choose(Form),
-    Toggle(usize),
-    /// Whether the browser allowed a copy.
-    Copied(bool),
-}
-
-pub struct Share {
-    form: Form,
-    parts: snakewire_play::Parts,
-    /// The picture, while that form is chosen.
-    picture: Option<HtmlCanvasElement>,
-    news: &'static str,
-}
-
-impl Component for Share {
-    type Message = Message;
-    type Properties = Props;
-
-    fn create(context: &Context<Self>) -> Self {
-        Self { form: Form::Element, parts: context.props().options.parts, picture: None, news: "" }
-    }
-
-    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Choose(form) => self.form = form,
-            Message::Toggle(part) => {
-                let part = snakewire_play::Part::ALL[part];
-                self.parts = self.parts.with(part, !self.parts.contains(part));
-            }
-            Message::Copied(worked) => {
-                let refused =
-                    "This browser did not allow that. Select it above, and copy it from there.";
-                self.news =
-                    if worked { "Copied. Now paste it into your article." } else { refused };
-                return true;
-            }
-        }
-        Component::changed(self, context, context.props())
-    }
-
-    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let is_needed = self.form == Form::Picture;
-        self.picture = is_needed.then(|| picture::draw(&context.props().options)).flatten();
-        self.news = "";
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let (site, options) =
-            (address::of("./"), Options { parts: self.parts, ..context.props().options.clone() });
-        let snippet = Snippet { site: &site, options: &options };
-        let mut content = vec![self.forms(context), text("p", "advice", self.form.words().1)];
-        content.extend(match &self.picture {
-            Some(picture) => self.as_picture(context, &snippet, picture),
-            None => self.as_game(context, &snippet),
-        });
-        panel("Embed", vec![group("div", "share", content)])
-    }
-}
-
-impl Share {
-    fn forms(&self, context: &Context<Self>) -> Html {
-        let choice = |form: Form| {
-            let onclick = context.link().callback(move |_| Message::Choose(form));
-            let (checked, name) = (self.form == form, form.words().0);
-            html! { <label><input type="radio" name="form" {checked} {onclick} />{ name }</label> }
-        };
-        html! { <div class="forms" role="radiogroup" aria-label="Embed as">{ for Form::ALL.into_iter().map(choice) }</div> }
-    }
-
-    fn as_game(&self, context: &Context<Self>, snippet: &Snippet) -> Vec<Html> {
-        let part = |part: usize| {
-            let onclick = context.link().callback(move |_| Message::Toggle(part));
-            html! { <label><input type="checkbox" checked={self.parts.contains(snakewire_play::Part::ALL[part])} {onclick} />{ PARTS[part] }</label> }
-        };
-        let code = if self.form == Form::Element { snippet.element() } else { snippet.iframe() };
-        let (src, height) = (snippet.frame_address(), snippet.options.height().to_string());
-        // A new frame for each address, so that the Back button gains no steps.
-        let key = src.clone();
-        vec![
-            html! { <div class="parts" role="group" aria-label="Parts to show">{ for (0..PARTS.len()).map(part) }</div> },
-            code_box("Code to paste", &code),
-            self.actions(snippet, vec![copy_button(context, "primary", "Copy code", code)]),
-            text("h3", "", "Preview"),
-            html! { <div class="preview"><iframe {key} {src} {height} title="Preview" /></div> },
-        ]
-    }
-
-    fn as_picture(
-        &self,
-        context: &Context<Self>,
-        snippet: &Snippet,
-        picture: &HtmlCanvasElement,
-    ) -> Vec<Html> {
-        let (png, address) = (picture.to_data_url().unwrap_or_default(), snippet.link());
-        let picture = picture.clone();
-        let copy_picture = context.link().callback_future(move |_| {
-            let picture = picture.clone();
-            async move { Message::Copied(picture::copy(&picture).await) }
-        });
-        let buttons = vec![
-            html! { <a class="primary" href={png.clone()} download="snake.png">{ "Download picture" }</a> },
-            button("", "Copy picture", copy_picture),
-            copy_button(context, "", "Copy link", address.clone()),
-            copy_button(context, "", "Copy both as HTML", snippet.linked_picture(&png)),
-        ];
-        vec![
-            html! { <a class="preview" href={address.clone()} target="_blank"><img src={png} alt="Play Snake" /></a> },
-            code_box("Link to paste", &address),
-            self.actions(snippet, buttons),
-        ]
-    }
-
-    fn actions(&self, snippet: &Snippet, mut buttons: Vec<Html>) -> Html {
-        buttons.push(link(
-            "See a sample tutorial",
-            "tutorial.html".into(),
-            false,
-            Callback::noop(),
-        ));
-        let local =
-            "This address works only on your computer. Put the site online before you publish.";
+#[component]
+pub fn EmbedPanel(EmbedPanelProps { options }: &EmbedPanelProps) -> Html {
+    let form = use_state(|| Form::Element);
+    let parts = use_state(|| options.parts);
+    let options = Options { parts: *parts, ..options.clone() };
+    let form_choice = |choice: Form| {
+        let (checked, form) = (*form == choice, form.setter());
         html! {
-            <div>
-                { group("div", "actions", buttons) }
-                <p class="news" role="status">{ self.news }</p>
-                { snippet.is_local().then(|| text("p", "local", local)) }
-            </div>
+            <label><input type="radio" name="form" {checked} onclick={move |_| form.set(choice)} />{ choice.words().0 }</label>
         }
+    };
+    let part_choice = |(part, title): (Part, &'static str)| {
+        let (checked, mut toggled, parts) = (options.shows(part), options.clone(), parts.setter());
+        toggled.show(part, !checked);
+        html! { <label><input type="checkbox" {checked} onclick={move |_| parts.set(toggled.parts)} />{ title }</label> }
+    };
+    html! {
+        <PanelBox title="Embed">
+            <div class="share">
+                <div class="forms" role="radiogroup" aria-label="Embed as">{ for Form::ALL.into_iter().map(form_choice) }</div>
+                <p class="advice"><LiveText text={form.words().1} /></p>
+                if *form == Form::Picture {
+                    <AsPicture options={options.clone()} />
+                } else {
+                    <div class="parts" role="group" aria-label="Parts to show">{ for PARTS.into_iter().map(part_choice) }</div>
+                    <AsGame options={options.clone()} form={*form} />
+                }
+            </div>
+        </PanelBox>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct AsGameProps {
+    options: Options,
+    form: Form,
+}
+
+#[component]
+fn AsGame(AsGameProps { options, form }: &AsGameProps) -> Html {
+    let site = address::of("./");
+    let snippet = Snippet { site: &site, options };
+    let code = if *form == Form::Element { snippet.element() } else { snippet.iframe() };
+    let was_copied = use_copy_outcome(code.clone());
+    let src = snippet.frame_address();
+    html! {
+        <>
+            <CodeBox label="Code to paste" code={code.clone()} />
+            <Actions was_copied={*was_copied} is_local={snippet.is_local()}>
+                <button type="button" class="primary" onclick={copy(code, &was_copied)}>{ "Copy code" }</button>
+            </Actions>
+            <h3>{ "Preview" }</h3>
+            // A new frame for each address, so that the Back button gains no steps.
+            <div class="preview"><iframe key={src.clone()} src={src.clone()} height={options.height().to_string()} title="Preview" /></div>
+        </>
+    }
+}
+
+#[component]
+fn AsPicture(EmbedPanelProps { options }: &EmbedPanelProps) -> Html {
+    let site = address::of("./");
+    let snippet = Snippet { site: &site, options };
+    let (link, drawn) = (snippet.link(), use_memo(options.clone(), picture::draw));
+    let was_copied = use_copy_outcome(link.clone());
+    let Some(canvas) = (*drawn).clone() else { return html! {} };
+    let png = canvas.to_data_url().unwrap_or_default();
+    let setter = was_copied.setter();
+    let copy_picture = move |_| {
+        let (canvas, setter) = (canvas.clone(), setter.clone());
+        spawn_local(async move { setter.set(Some(picture::copy(&canvas).await)) });
+    };
+    html! {
+        <>
+            <a class="preview" href={link.clone()} target="_blank"><img src={png.clone()} alt="Play Snake" /></a>
+            <CodeBox label="Link to paste" code={link.clone()} />
+            <Actions was_copied={*was_copied} is_local={snippet.is_local()}>
+                <a class="primary" href={png.clone()} download="snake.png">{ "Download picture" }</a>
+                <button type="button" onclick={copy_picture}>{ "Copy picture" }</button>
+                <button type="button" onclick={copy(link, &was_copied)}>{ "Copy link" }</button>
+                <button type="button" onclick={copy(snippet.linked_picture(&png), &was_copied)}>{ "Copy both as HTML" }</button>
+            </Actions>
+        </>
+    }
+}
+
+/// Whether the browser allowed a copy, until there is other code to copy.
+#[hook]
+fn use_copy_outcome(code: String) -> UseStateHandle<Option<bool>> {
+    let outcome = use_state_eq(|| None);
+    let setter = outcome.setter();
+    use_effect_with(code, move |_| setter.set(None));
+    outcome
+}
+
+fn copy(text: String, outcome: &UseStateHandle<Option<bool>>) -> Callback<MouseEvent> {
+    let outcome = outcome.setter();
+    Callback::from(move |_| {
+        let (text, outcome) = (text.clone(), outcome.clone());
+        spawn_local(async move { outcome.set(Some(web::copy(&text).await)) });
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct ActionsProps {
+    was_copied: Option<bool>,
+    is_local: bool,
+    children: Html,
+}
+
+#[component]
+fn Actions(ActionsProps { was_copied, is_local, children }: &ActionsProps) -> Html {
+    let news = was_copied.map(|was_copied| match was_copied {
+        true => "Copied. Now paste it into your article.",
+        false => "This browser did not allow that. Select it above, and copy it from there.",
+    });
+    html! {
+        <div>
+            <div class="actions">{ children.clone() }<a href="tutorial.html">{ "See a sample tutorial" }</a></div>
+            <p class="news" role="status">if let Some(text) = news { <LiveText {text} /> }</p>
+            if *is_local {
+                <p class="local">{ "This address works only on your computer. Put the site online before you publish." }</p>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct CodeBoxProps {
+    label: AttrValue,
+    code: AttrValue,
 }
 
 /// One click selects all of it, for browsers that allow no copy button.
-fn code_box(label: &'static str, code: &str) -> Html {
-    html! { <pre role="group" aria-label={label} tabindex="0">{ code }</pre> }
-}
-
-fn copy_button(context: &Context<Share>, class: &'static str, words: &str, code: String) -> Html {
-    let copy = context.link().callback_future(move |_| {
-        let code = code.clone();
-        async move { Message::Copied(web::copy(&code).await) }
-    });
-    button(class, words, copy)
+#[component]
+fn CodeBox(CodeBoxProps { label, code }: &CodeBoxProps) -> Html {
+    html! { <pre role="group" aria-label={label} tabindex="0" translate="no">{ code }</pre> }
 }

@@ -2,9 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use js_sys::{Array, Promise};
-use snakewire::player::Screen;
-use snakewire::web;
+use js_sys::{Array, Object, Promise};
+use snakewire::player::Painter;
 use snakewire_play::{Options, poster};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -35,7 +34,7 @@ fn canvas() -> Option<HtmlCanvasElement> {
 pub fn draw(options: &Options) -> Option<HtmlCanvasElement> {
     let (frame, display, card) = (poster(options), canvas()?, canvas()?);
     let scale = (ROOM.0 / f64::from(frame.width())).min(ROOM.1 / f64::from(frame.height()));
-    Screen::new(display.clone())?.show_at(scale.floor(), options, &frame);
+    Painter::new(&display, options.rules.display(), options.colour, scale as u32)?.paint(&frame);
     card.set_width(WIDTH as u32);
     card.set_height(HEIGHT as u32);
     let pen: CanvasRenderingContext2d = card.get_context("2d").ok()??.unchecked_into();
@@ -76,7 +75,8 @@ fn draw_button(pen: &CanvasRenderingContext2d) -> Result<(), JsValue> {
 /// Puts the picture on the clipboard as a PNG, and says whether the browser allowed it.
 pub async fn copy(picture: &HtmlCanvasElement) -> bool {
     let png = Promise::new(&mut |resolve, _| drop(picture.to_blob(&resolve)));
-    let item = ClipboardItem::new(&web::object(&[("image/png", png.into())]));
+    let by_type = Object::from_entries(&Array::of1(&Array::of2(&"image/png".into(), &png)));
+    let item = by_type.and_then(|by_type| ClipboardItem::new(&by_type));
     match item.and_then(|item| write(&Array::of1(&item))) {
         Ok(written) => written.await.is_ok(),
         Err(_) => false,

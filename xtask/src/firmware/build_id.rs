@@ -27,12 +27,12 @@ pub fn of(root: &Path, board: &str) -> Result<u32> {
     };
     add(rust::VERSION);
     for name in sources(root, board)? {
-        let bytes = files::read(&root.join(&name))?;
+        let bytes = files::read(root.join(&name))?;
         add(&name);
         add(without_tests(&String::from_utf8_lossy(&bytes)));
     }
-    let workspace = files::read_text(&root.join("Cargo.toml"))?;
-    let lock = files::read_text(&root.join(format!("firmware/{board}/Cargo.lock")))?;
+    let workspace = files::read_text(root.join("Cargo.toml"))?;
+    let lock = files::read_text(root.join(format!("firmware/{board}/Cargo.lock")))?;
     inherited_dependencies(&workspace, &lock).for_each(add);
     Ok(digest.finalize())
 }

@@ -114,7 +114,7 @@ pub fn check() -> Result<()> {
 
 fn flash_contents(image: &Path) -> Result<Vec<u8>> {
     if image.extension().is_none_or(|extension| extension != "hex") {
-        return files::read(image);
+        return Ok(files::read(image)?);
     }
     let mut bytes = Vec::new();
     for record in ihex::Reader::new(&files::read_text(image)?) {

@@ -1,8 +1,6 @@
 //! Serves and builds the site. Trunk does the work; a release is then shrunk and stamped.
 
-mod call_graph;
 mod shrink;
-mod split;
 mod stamp;
 
 use std::path::PathBuf;
@@ -22,16 +20,9 @@ const SMALLEST_STD: [(&str, &str); 3] = [
     ("CARGO_UNSTABLE_BUILD_STD_FEATURES", "optimize_for_size"),
 ];
 
-const SMALLEST_CODE: [&str; 5] = [
-    // No code that words a panic.
-    "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none",
-    // wasm-opt merges identical functions later, once the split has gone by their names.
-    "-Zmerge-functions=disabled",
-    "-Zinline-mir=no",
-    // Without reference types, wasm-bindgen needs no wrapper round each import.
-    "-Ctarget-cpu=mvp",
-    "-Ctarget-feature=+bulk-memory,+sign-ext,+nontrapping-fptoint,+mutable-globals",
-];
+/// Leaves out the code that words a panic.
+const SMALLEST_CODE: &str =
+    "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none";
 
 /// Serves the game until interrupted. Trunk prints the address.
 pub fn serve(options: &[&str]) -> Result<()> {
@@ -58,13 +49,13 @@ pub fn build() -> Result<()> {
         // Trunk's integrity hashes would be those of the files before they are shrunk.
         .arg("--no-sri")
         .envs(SMALLEST_STD)
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", SMALLEST_CODE.join(" "))
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", SMALLEST_CODE)
         .env("SNAKEWIRE_STYLES", shrink::styles()?)
         .run()?;
     shrink::shrink(&dist)?;
     stamp::stamp(&dist)?;
     for name in files::list(&dist)? {
-        let bytes = files::read(&dist.join(&name))?;
+        let bytes = files::read(dist.join(&name))?;
         files::check_no_local_paths(&name, &bytes)?;
         println!("{:>8}  dist/{name}", bytes.len());
     }

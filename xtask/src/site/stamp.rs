@@ -1,15 +1,15 @@
 //! Ties a release's files to each other, so that an update never mixes old and new ones.
 
-use std::fs;
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hmac_sha256::Hash;
 
 use crate::files;
 
-const EMBED: [&str; 3] = ["embed.js", super::split::FIRST, super::split::REST];
+const EMBED: [&str; 2] = ["embed.js", "embed_bg.wasm"];
 const SERVICE_WORKER: &str = "sw.js";
 
 /// Stamps the finished site in `dist`. No file may change afterwards.
@@ -21,11 +21,11 @@ pub fn stamp(dist: &Path) -> Result<()> {
 /// Generated JavaScript fits only its own WebAssembly, and browsers cache the two separately.
 /// Trunk names the page's pair after their contents, but not the embed's.
 fn name_embed_after_contents(dist: &Path) -> Result<()> {
-    let contents: Result<Vec<_>> = EMBED.iter().map(|name| files::read(&dist.join(name))).collect();
-    let stem = format!("embed-{}", short_hash(&contents?.concat()));
+    let [script, wasm] = EMBED.map(|name| files::read(dist.join(name)));
+    let stem = format!("embed-{}", hex::encode(&Hash::hash(&[script?, wasm?].concat())[..8]));
     for old in EMBED {
         let new = old.replace("embed", &stem);
-        fs::rename(dist.join(old), dist.join(&new)).context("could not rename the embed")?;
+        fs_err::rename(dist.join(old), dist.join(&new))?;
         for script in files::list(dist)?.iter().filter(|file| file.ends_with(".js")) {
             let path = dist.join(script);
             files::write(&path, files::read_text(&path)?.replace(old, &new))?;
@@ -34,24 +34,18 @@ fn name_embed_after_contents(dist: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Starts the service worker with `self.SITE = {version, files}`, where `files` gives each other
-/// file's hash in the form of `fetch`'s `integrity` option. So any change to the site changes the
-/// worker, which is what makes a browser update, and the worker can refuse another release's file.
+/// Starts the service worker with `self.FILES`, which gives each other file's hash in the form of
+/// `fetch`'s `integrity` option. So any change to the site changes the worker, which is what makes
+/// a browser update, and the worker can refuse another release's file.
 fn list_files_for_service_worker(dist: &Path) -> Result<()> {
-    let worker = dist.join(SERVICE_WORKER);
-    let mut entries = Vec::new();
+    let mut hashes = BTreeMap::new();
     for name in files::list(dist)?.into_iter().filter(|name| name != SERVICE_WORKER) {
-        let hash = BASE64_STANDARD.encode(Hash::hash(&files::read(&dist.join(&name))?));
-        entries.push(format!("{name:?}:\"sha256-{hash}\""));
+        let hash = BASE64_STANDARD.encode(Hash::hash(&files::read(dist.join(&name))?));
+        hashes.insert(name, format!("sha256-{hash}"));
     }
-    let (entries, code) = (entries.join(","), files::read_text(&worker)?);
-    let version = short_hash(format!("{entries}{code}").as_bytes());
-    let site = format!(r#"{{"version":"{version}","files":{{{entries}}}}}"#);
-    files::write(&worker, format!("self.SITE={site};\n{code}"))
-}
-
-fn short_hash(bytes: &[u8]) -> String {
-    Hash::hash(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    let worker = dist.join(SERVICE_WORKER);
+    let (hashes, code) = (serde_json::to_string(&hashes)?, files::read_text(&worker)?);
+    files::write(&worker, format!("self.FILES={hashes};\n{code}"))
 }
 
 #[cfg(test)]
@@ -59,41 +53,37 @@ mod tests {
     use super::*;
 
     /// Stamps a small site, and returns its file names, loader and service worker.
-    fn stamped(test: &str, image: &str) -> (Vec<String>, String, String) {
-        let dist = std::env::temp_dir().join(format!("stamp-{test}-{}", std::process::id()));
+    fn stamped(image: &str) -> (Vec<String>, String, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let dist = folder.path();
         for (name, text) in [
             ("snakewire.js", "load('embed.js', 'embed_bg.wasm')"),
             (EMBED[0], "a"),
-            (EMBED[1], "b"),
-            (EMBED[2], "c"),
+            (EMBED[1], "bc"),
             ("firmware/uno.hex", image),
             (SERVICE_WORKER, "work()"),
         ] {
             files::write(&dist.join(name), text).unwrap();
         }
-        stamp(&dist).unwrap();
-        let text = |name| files::read_text(&dist.join(name)).unwrap();
-        let result = (files::list(&dist).unwrap(), text("snakewire.js"), text(SERVICE_WORKER));
-        files::remove_folder(&dist).unwrap();
-        result
+        stamp(dist).unwrap();
+        let text = |name| files::read_text(dist.join(name)).unwrap();
+        (files::list(dist).unwrap(), text("snakewire.js"), text(SERVICE_WORKER))
     }
 
     #[test]
     fn the_embed_asks_for_its_webassembly_by_hash() {
-        let (names, embed, _) = stamped("embed", "");
+        let (names, embed, _) = stamped("");
         assert_eq!(names[0], "embed-ba7816bf8f01cfea.js");
         assert_eq!(embed, "load('embed-ba7816bf8f01cfea.js', 'embed-ba7816bf8f01cfea_bg.wasm')");
     }
 
     #[test]
-    fn the_service_worker_gets_every_other_file_and_a_version_that_follows_them() {
-        let worker = |image| stamped("worker", image).2;
+    fn the_service_worker_gets_every_other_file_and_changes_with_them() {
+        let worker = |image| stamped(image).2;
         let entry = r#""firmware/uno.hex":"sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=""#;
-        assert!(worker("abc").contains(entry) && worker("abc").ends_with("}};\nwork()"));
-        assert_eq!(worker("abc").matches("sha256-").count(), 5);
-
-        let version = |image| worker(image).split(',').next().unwrap().to_owned();
-        assert_eq!(version("abc"), version("abc"));
-        assert_ne!(version("abc"), version("abd"));
+        assert!(worker("abc").contains(entry) && worker("abc").ends_with("};\nwork()"));
+        assert_eq!(worker("abc").matches("sha256-").count(), 4);
+        assert_eq!(worker("abc"), worker("abc"));
+        assert_ne!(worker("abc"), worker("abd"));
     }
 }

@@ -52,8 +52,8 @@ mod tests {
 
     #[test]
     fn installs_again_only_after_a_failure_or_a_new_recipe() -> Result<()> {
-        let parent = std::env::temp_dir().join(format!("snakewire-{}", std::process::id()));
-        let folder = parent.join("test-tool");
+        let parent = tempfile::tempdir()?;
+        let folder = parent.path().join("test-tool");
         let leftover = folder.join("half");
         let interrupted = install_once(&folder, "1", || {
             files::write(&leftover, "")?;
@@ -70,6 +70,6 @@ mod tests {
         }
         assert_eq!(installed, ["1", "2"]);
         assert!(!leftover.exists());
-        files::remove_folder(&parent)
+        Ok(())
     }
 }

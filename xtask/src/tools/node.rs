@@ -27,7 +27,7 @@ pub fn runtime() -> Result<()> {
 pub fn packages() -> Result<()> {
     runtime()?;
     let folder = root().join("node_modules");
-    let lock = files::read_text(&root().join("package-lock.json"))?;
+    let lock = files::read_text(root().join("package-lock.json"))?;
     shell::add_to_path(folder.join(".bin"));
     // The package's own scripts call xtask, so running them here would never end.
     install_once(&folder, &lock, || {

@@ -12,7 +12,7 @@ use crate::shell::{self, Run};
 /// The packages in `tests/requirements.txt`. Afterwards `python3` is the one that has them, and
 /// their programs are on the `PATH`.
 pub fn packages() -> Result<()> {
-    let requirements = files::read_text(&root().join("tests/requirements.txt"))?;
+    let requirements = files::read_text(root().join("tests/requirements.txt"))?;
     // Named after its contents, so that clones on different commits do not undo each other.
     let folder = cache().join(format!("python-{:08x}", HASH.checksum(requirements.as_bytes())));
     environment(&folder, &requirements)

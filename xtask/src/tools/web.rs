@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use cargo_lock::Lockfile;
 
 use super::{conda, install_once, node, python};
-use crate::files::{self, cache, root};
+use crate::files::{cache, root};
 use crate::shell::{self, Run};
 
 /// Trunk, which builds and serves the site.
@@ -37,12 +38,13 @@ pub fn actionlint() -> Result<()> {
 
 /// wasm-bindgen's program, which must have the very version of the library in `Cargo.lock`.
 pub fn wasm_bindgen() -> Result<()> {
-    let lock = files::read_text(&root().join("Cargo.lock"))?;
-    let version = locked_version(&lock, "wasm-bindgen").context("Cargo.lock lacks wasm-bindgen")?;
+    let lock = Lockfile::load(root().join("Cargo.lock"))?;
+    let library = lock.packages.iter().find(|package| package.name.as_str() == "wasm-bindgen");
+    let version = library.context("Cargo.lock lacks wasm-bindgen")?.version.to_string();
     let folder = cache().join(format!("wasm-bindgen-{version}"));
     shell::add_to_path(folder.join("bin"));
     let installed = shell::command("wasm-bindgen").arg("--version").read().unwrap_or_default();
-    if installed.split(' ').nth(1) == Some(version) {
+    if installed.split(' ').nth(1) == Some(&version) {
         return Ok(());
     }
     cargo_install(&folder, &format!("wasm-bindgen-cli@{version}"), "wasm-bindgen")
@@ -74,23 +76,4 @@ fn cargo_install(folder: &Path, package: &str, program: &str) -> Result<()> {
             .arg(folder)
             .run()
     })
-}
-
-fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
-    let name = format!("name = \"{package}\"");
-    let version = lock.lines().skip_while(|line| *line != name).nth(1)?;
-    version.strip_prefix("version = \"")?.strip_suffix('"')
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn finds_the_version_of_exactly_the_package_named() {
-        let lock =
-            "name = \"a-b\"\r\nversion = \"1.0\"\r\n\r\nname = \"a\"\r\nversion = \"2.1\"\r\n";
-        assert_eq!(locked_version(lock, "a"), Some("2.1"));
-        assert_eq!(locked_version(lock, "b"), None);
-    }
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use snakewire::widgets::{group, node, tag, text};
-use snakewire::{element, serial, web};
+use crate::board::widgets::{group, node, tag, text};
+use crate::element;
+use snakewire::web;
 use snakewire_engine::Frame;
 use snakewire_link::{
     Button, Buttons, InputSettings, Mirror, Panel, PanelSetup, Prefer, Reading, Stick,
@@ -22,7 +23,7 @@ use crate::board::diagnostics::stick_text;
 impl Screen<'_> {
     pub(super) fn check(&mut self, check: &Check, board: &Attached) {
         let reading =
-            serial::inspect(&self.setup.runner, Mirror::reading).flatten().unwrap_or_default();
+            self.setup.runner.serial().inspect(Mirror::reading).flatten().unwrap_or_default();
         let (heading, arrow) = match check.stage() {
             Waiting::Ask(question) => return self.ask(question, check, board),
             Waiting::Done => return self.tune(check, board, reading),
@@ -160,7 +161,7 @@ impl Screen<'_> {
     /// The stick as a dot, and the dead zone as a box.
     fn stick(&self, check: &Check, reading: Reading) -> Html {
         let mut zone = String::new();
-        if let Some([Some(x), Some(y)]) = serial::inspect(&self.setup.runner, Mirror::thresholds) {
+        if let Some([Some(x), Some(y)]) = self.setup.runner.serial().inspect(Mirror::thresholds) {
             for (verb, corner) in
                 [("M", [x.0, y.0]), ("L", [x.1, y.0]), ("L", [x.1, y.1]), ("L", [x.0, y.1])]
             {

@@ -1,8 +1,8 @@
 //! The screens before a board has answered.
 
-use snakewire::parts::wiring;
-use snakewire::serial::{self, Obstacle, Status};
-use snakewire::widgets::{group, tag, text};
+use crate::board::widgets::{group, tag, text};
+use snakewire::panels::{PinTable, WiringDiagram};
+use snakewire::serial::{Obstacle, Status};
 use snakewire_flash::{Board, Guess};
 use snakewire_link::{Mirror, OtherProgram};
 use snakewire_setup::help::{self, Topic};
@@ -30,7 +30,7 @@ impl Screen<'_> {
             (Status::Unavailable(Obstacle::Policy), _) => {
                 ("Serial ports are blocked", Topic::Blocked)
             }
-            (Status::Unavailable(_) | Status::Offline | Status::NeedsClick, _) => {
+            (Status::Unavailable(_) | Status::NeedsClick, _) => {
                 ("No board can be reached from here", Topic::NoSerial)
             }
             (Status::NoneChosen, _) => ("Was your board not in the list?", Topic::NotListed),
@@ -75,8 +75,8 @@ impl Screen<'_> {
     fn wiring(&mut self, build: &'static Build) {
         self.start(Stage::Connect, "Check the wires, and plug it in");
         self.button("primary", "Connect my board", Action::Connect);
-        self.add(wiring::diagram(None, build));
-        self.fold("The same as a table", vec![wiring::pins(build)]);
+        self.add(html! { <WiringDiagram {build} /> });
+        self.fold("The same as a table", vec![html! { <PinTable {build} /> }]);
         self.button("quiet", "Choose another build", Action::Pick(None));
     }
 
@@ -90,7 +90,7 @@ impl Screen<'_> {
     }
 
     fn blank_board(&mut self, heard: Option<OtherProgram>) {
-        let port = serial::last_port(&self.setup.runner);
+        let port = self.setup.runner.serial().port().map(|port| (port, ()));
         let id = port.and_then(|(port, _)| usb_id(&port));
         let guess = identify(id, heard, self.state.build);
         self.start(Stage::Install, "This board needs Snakewire");
@@ -143,7 +143,7 @@ impl Screen<'_> {
     fn other_version(&mut self) {
         self.start(Stage::Install, "This board needs an update");
         self.say("It has a version of Snakewire that this page cannot talk to. An update keeps its settings.");
-        let hello = serial::inspect(&self.setup.runner, Mirror::hello).flatten();
+        let hello = self.setup.runner.serial().inspect(Mirror::hello).flatten();
         match hello.and_then(|hello| hello.firmware.board()) {
             Some(board) => self.button("primary", "Install the update", Action::Offer(board)),
             None => self.help(None, Topic::Sketch),

@@ -1,9 +1,8 @@
 //! The screen for a board that is mirroring the game.
 
-use snakewire::parts::wiring;
-use snakewire::player::connect::offers;
-use snakewire::serial;
-use snakewire::widgets::{button, text};
+use crate::board::widgets::{button, text};
+use snakewire::panels::{PinTable, WiringDiagram};
+use snakewire::player::EditionOffers;
 use snakewire_link::{Mirror, Panel};
 use snakewire_setup::Build;
 use snakewire_setup::help::Topic;
@@ -24,7 +23,7 @@ impl Screen<'_> {
         let class = |is_next| if is_next { "primary" } else { "" };
         self.start(if is_ready { Stage::Play } else { Stage::Check }, "Your board is connected");
 
-        if serial::inspect(runner, Mirror::is_oled_missing) == Some(true) {
+        if runner.serial().inspect(Mirror::is_oled_missing) == Some(true) {
             self.help(None, Topic::Oled);
         }
         if is_unsaved {
@@ -44,9 +43,9 @@ impl Screen<'_> {
         let display = rules.display();
         let suited = |mirror: &Mirror| {
             let fits = mirror.cannot_fit(display.width(), display.height()).is_none();
-            fits.then(|| offers(runner, mirror))
+            fits.then(|| html! { <EditionOffers {runner} panel={board.panel} /> })
         };
-        if let Some(offers) = serial::inspect(runner, suited).flatten() {
+        if let Some(offers) = runner.serial().inspect(suited).flatten() {
             self.add(text("h4", "", "Editions for this display"));
             self.add(offers);
         }
@@ -81,7 +80,10 @@ impl Screen<'_> {
         let playing = Build::of(self.setup.runner.options().rules.edition());
         let is_for_board = |build: &&Build| Some(build.board) == board.hello.firmware.board();
         if let Some(build) = self.state.build.into_iter().chain([playing]).find(is_for_board) {
-            self.fold("The wiring", vec![wiring::diagram(None, build), wiring::pins(build)]);
+            self.fold(
+                "The wiring",
+                vec![html! { <WiringDiagram {build} /> }, html! { <PinTable {build} /> }],
+            );
         }
     }
 

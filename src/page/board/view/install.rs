@@ -1,7 +1,7 @@
 //! The screens of an install: the warning, the progress and what went wrong.
 
-use snakewire::element;
-use snakewire::widgets::node;
+use crate::board::widgets::node;
+use crate::element;
 use snakewire_flash::{Error, Failure, Help, Progress};
 use snakewire_setup::help::Topic;
 

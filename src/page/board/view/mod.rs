@@ -9,17 +9,16 @@ pub use install::failure_text;
 
 use std::rc::Rc;
 
+use crate::board::widgets::{self, button, clickable, group, node, tag, text};
+use crate::element;
 use gloo_utils::document;
-use snakewire::element;
-use snakewire::serial::{self, Status};
-use snakewire::widgets::{self, button, clickable, group, node, tag, text};
+use snakewire::serial::Status;
 use snakewire_setup::help::Topic;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::actions::Action;
-use super::loading::Code;
 use super::{Setup, State, Step};
 
 #[derive(Clone, Copy)]
@@ -46,14 +45,7 @@ struct Screen<'a> {
 impl Setup {
     /// The panel. `close` closes it.
     pub fn view(self: &Rc<Self>, close: Callback<MouseEvent>) -> Html {
-        let words = match self.load() {
-            Code::Here => return screen(self, close),
-            Code::Failed => {
-                "This panel could not be downloaded. Check your internet connection, then open it again."
-            }
-            Code::Unasked | Code::Coming => "Loading…",
-        };
-        text("p", "setup", words)
+        screen(self, close)
     }
 
     /// Keeps the keyboard's focus in the panel when the button that had it has gone.
@@ -67,15 +59,13 @@ impl Setup {
     }
 }
 
-/// Never inlined, so that it stays in the part of the code that is fetched later.
-#[inline(never)]
 fn screen(setup: &Rc<Setup>, close: Callback<MouseEvent>) -> Html {
     let focused = document().active_element();
     setup.has_focus.set(focused.is_some_and(|it| snakewire::web::is_within(&it, ".setup")));
     let state = &*setup.state.borrow();
     let mut screen =
         Screen { setup, state, stage: Stage::Connect, heading: "", content: Vec::new() };
-    let status = serial::status(&setup.runner);
+    let status = setup.runner.serial().status();
     match (&state.step, setup.attached().filter(|_| status == Status::Connected)) {
         (Step::Working(progress), _) => screen.working(*progress),
         _ if state.shows_help => screen.all_help(),

@@ -52,7 +52,7 @@ fn install_roms() -> Result<()> {
         let roms = candidates.find(|path| path.is_dir()).context("Cargo did not fetch espflash")?;
         ["esp32_rev0_rom.elf", "esp32_rev300_rom.elf"]
             .iter()
-            .try_for_each(|name| files::write(&folder.join(name), files::read(&roms.join(name))?))
+            .try_for_each(|name| files::write(&folder.join(name), files::read(roms.join(name))?))
     })
 }
 
@@ -111,9 +111,9 @@ fn compile(board: &Board) -> Result<[(&'static str, String); 3]> {
     let hash = messages.split("libcompiler_builtins-").nth(1).and_then(|rest| rest.split_once('.'));
     let (hash, _) = hash.context("Cargo did not build compiler_builtins")?;
 
-    let fixed = |name: &str| files::read_text(&folder.join(name)).map(|text| assembly::fix(&text));
+    let fixed = |name: &str| files::read_text(folder.join(name)).map(|text| assembly::fix(&text));
     Ok([
-        ("start", files::read_text(&board.folder().join("src/start.s"))?),
+        ("start", files::read_text(board.folder().join("src/start.s"))?),
         ("program", fixed(&program)?),
         ("builtins", fixed(&format!("compiler_builtins-{hash}.s"))?),
     ])

@@ -1,0 +1,43 @@
+//! The column beside the game, which holds one panel at a time.
+
+use snakewire::ui::{IconButton, LiveText};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SidePanel {
+    Board,
+    Rules,
+    Embed,
+}
+
+impl SidePanel {
+    pub const ALL: [Self; 3] = [Self::Board, Self::Rules, Self::Embed];
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Board => "Board",
+            Self::Rules => "Rules",
+            Self::Embed => "Embed",
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SideProps {
+    pub panel: SidePanel,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Side(SideProps { panel, on_close, children }: &SideProps) -> Html {
+    html! {
+        <section class="side" aria-labelledby="side-title">
+            <div class="side-head">
+                <h2 id="side-title"><LiveText text={panel.title()} /></h2>
+                <IconButton label="Close" path="M6 6l12 12M18 6L6 18" onclick={on_close.reform(|_| ())} />
+            </div>
+            { children.clone() }
+        </section>
+    }
+}

@@ -1,0 +1,76 @@
+//! The edition's own controls on the screen: a stick with its switch, or two buttons.
+
+use std::rc::Rc;
+
+use snakewire_engine::{Direction, Input, Steering};
+use yew::prelude::*;
+
+use super::strokes::{Stroke, use_strokes};
+use crate::running::{Runner, audio};
+
+/// What a key does, its name in player.css, and its label.
+type Key = (Input, &'static str, &'static str);
+
+const STICK: &[Key] = &[
+    (Input::Push(Direction::Up), "up", "Up"),
+    (Input::Push(Direction::Left), "left", "Left"),
+    (Input::Push(Direction::Right), "right", "Right"),
+    (Input::Push(Direction::Down), "down", "Down"),
+    (Input::Press, "press", "Press the stick"),
+];
+const BUTTONS: &[Key] = &[
+    (Input::TurnLeft, "turn-left", "A: turn left"),
+    (Input::TurnRight, "turn-right", "B: turn right"),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct PadProps {
+    pub runner: Rc<Runner>,
+    pub steering: Steering,
+    /// A finger or a mouse has gone down on it.
+    pub on_touch: Callback<()>,
+}
+
+#[component]
+pub fn Pad(PadProps { runner, steering, on_touch }: &PadProps) -> Html {
+    let strokes = use_strokes(runner, |_| {});
+    let (class, keys) = match steering {
+        Steering::FourWay => ("pad stick", STICK),
+        Steering::Relative => ("pad buttons", BUTTONS),
+    };
+    let on_down = |input: Option<Input>| {
+        let (runner, strokes, on_touch) = (Rc::clone(runner), strokes.clone(), on_touch.clone());
+        move |down: PointerEvent| {
+            down.stop_propagation();
+            let stroke = match input {
+                // A thumb that slides on A or B has still pressed it only once.
+                Some(Input::TurnLeft | Input::TurnRight) => None,
+                Some(Input::Push(way)) => Some(Stroke::new(&down).having_pushed(Some(way))),
+                Some(Input::Press) | None => Some(Stroke::new(&down)),
+            };
+            if strokes.begin(&down, stroke) {
+                on_touch.emit(());
+                input.into_iter().for_each(|input| runner.input(input));
+            }
+        }
+    };
+    let on_click = |input: Input| {
+        let runner = Rc::clone(runner);
+        // Only a keyboard or a screen reader clicks with no pointer having gone down.
+        move |click: MouseEvent| {
+            if click.detail() == 0 {
+                audio::allow();
+                runner.input(input);
+            }
+        }
+    };
+    html! {
+        <div {class} onpointerdown={on_down(None)} onpointermove={strokes.on_move()}
+            onpointerup={strokes.on_up()} onpointercancel={strokes.on_cancel()}>
+            for &(input, name, label) in keys {
+                <button type="button" data-input={name} aria-label={label} title={label}
+                    onpointerdown={on_down(Some(input))} onclick={on_click(input)} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+//! A replay's controls, which take the place of the stick.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::running::{Runner, use_watch};
+use crate::ui::IconButton;
+
+#[derive(Properties, PartialEq)]
+pub struct ScrubberProps {
+    pub runner: Rc<Runner>,
+    pub last_move: u32,
+}
+
+#[component]
+pub fn Scrubber(ScrubberProps { runner, last_move }: &ScrubberProps) -> Html {
+    let moves = *use_watch(runner, |runner| runner.session().game().moves());
+    let step = |by| {
+        runner.callback(move |session, now, _| {
+            session.seek(session.game().moves().saturating_add_signed(by), now);
+        })
+    };
+    let oninput = runner.callback(|session, now, event: InputEvent| {
+        let slider: HtmlInputElement = event.target_unchecked_into();
+        session.seek(slider.value_as_number() as u32, now);
+    });
+    html! {
+        <div class="scrubber">
+            <IconButton label="Step back" path="M6 5v14M19 5v14l-9-7z" onclick={step(-1)} />
+            <input type="range" aria-label="Move" min="0" max={last_move.to_string()}
+                value={moves.to_string()} {oninput} />
+            <IconButton label="Step forward" path="M18 5v14M5 5v14l9-7z" onclick={step(1)} />
+            <span class="count" translate="no">{ format!("{moves} / {last_move}") }</span>
+        </div>
+    }
+}

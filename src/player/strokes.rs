@@ -1,0 +1,114 @@
+//! Swipes and taps, by a finger or a mouse.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use snakewire_engine::{Direction, Input};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::running::{Runner, audio};
+
+/// How far a finger travels to count as a swipe, in CSS pixels.
+const SWIPE: f64 = 22.0;
+
+/// A finger or a mouse that is down.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pointer: i32,
+    from: (f64, f64),
+    /// The way that it last pushed.
+    last: Option<Direction>,
+    /// Whether lifting it now would be a tap.
+    is_tap: bool,
+}
+
+impl Stroke {
+    pub fn new(down: &PointerEvent) -> Self {
+        Self { pointer: down.pointer_id(), from: place(down), last: None, is_tap: false }
+    }
+
+    pub const fn as_tap(self, is_tap: bool) -> Self {
+        Self { is_tap, ..self }
+    }
+
+    pub const fn having_pushed(self, last: Option<Direction>) -> Self {
+        Self { last, ..self }
+    }
+
+    /// Gives the way of a new swipe. One stroke can turn several times without lifting.
+    fn follow(&mut self, to: (f64, f64)) -> Option<Direction> {
+        let (across, down) = (to.0 - self.from.0, to.1 - self.from.1);
+        let way = match across.abs() > down.abs() {
+            _ if across.abs().max(down.abs()) < SWIPE => return None,
+            true if across > 0.0 => Direction::Right,
+            true => Direction::Left,
+            false if down > 0.0 => Direction::Down,
+            false => Direction::Up,
+        };
+        (self.from, self.is_tap) = (to, false);
+        (self.last.replace(way) != Some(way)).then_some(way)
+    }
+}
+
+fn place(event: &PointerEvent) -> (f64, f64) {
+    (event.client_x(), event.client_y())
+}
+
+/// Follows the latest stroke on one element, and steers by it.
+#[derive(Clone)]
+pub struct Strokes {
+    runner: Rc<Runner>,
+    on_tap: fn(&Rc<Runner>),
+    current: Rc<RefCell<Option<Stroke>>>,
+}
+
+#[hook]
+pub fn use_strokes(runner: &Rc<Runner>, on_tap: fn(&Rc<Runner>)) -> Strokes {
+    Strokes { runner: Rc::clone(runner), on_tap, current: use_mut_ref(|| None) }
+}
+
+impl Strokes {
+    /// Takes a pointer that has just gone down, and says whether it did: only the main button counts.
+    pub fn begin(&self, down: &PointerEvent, stroke: impl Into<Option<Stroke>>) -> bool {
+        if down.button() != 0 {
+            return false;
+        }
+        down.prevent_default();
+        down.target_unchecked_into::<Element>().set_pointer_capture(down.pointer_id()).ok();
+        self.current.replace(stroke.into());
+        true
+    }
+
+    pub fn on_move(&self) -> Callback<PointerEvent> {
+        let this = self.clone();
+        Callback::from(move |event| {
+            let Some(mut stroke) = this.take(&event) else { return };
+            let swipe = stroke.follow(place(&event));
+            this.current.replace(Some(stroke));
+            if let Some(way) = swipe {
+                this.runner.input(Input::Push(way));
+            }
+        })
+    }
+
+    pub fn on_up(&self) -> Callback<PointerEvent> {
+        let this = self.clone();
+        Callback::from(move |event| {
+            audio::allow();
+            if this.take(&event).is_some_and(|stroke| stroke.is_tap) {
+                (this.on_tap)(&this.runner);
+            }
+        })
+    }
+
+    pub fn on_cancel(&self) -> Callback<PointerEvent> {
+        let this = self.clone();
+        Callback::from(move |event| _ = this.take(&event))
+    }
+
+    /// Two thumbs can be down at once, and the gap between them is no swipe.
+    fn take(&self, event: &PointerEvent) -> Option<Stroke> {
+        self.current.borrow_mut().take_if(|stroke| stroke.pointer == event.pointer_id())
+    }
+}

@@ -1,0 +1,12 @@
+//! The running game. A [`Runner`] gives a session what it lacks: a clock, a speaker, storage and a
+//! board. Components follow it through the hooks here.
+
+pub mod audio;
+mod hooks;
+mod records;
+mod runner;
+mod subscribers;
+
+pub use hooks::{use_muted, use_options, use_runner_events, use_watch};
+pub use runner::{Runner, RunnerEvent};
+pub use subscribers::Subscription;

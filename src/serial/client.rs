@@ -1,0 +1,255 @@
+//! One game's way to the board: taking the port, handing it over, and finding it after an unplug.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use snakewire_engine::{Direction, Frame, Millis, Tone};
+use snakewire_link::Mirror;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::SerialPort;
+use yew::Callback;
+
+use super::connection::Connection;
+use super::{SerialEvent, Status, ports};
+
+/// Tries at opening, half a second apart: few after a click, many when nobody is waiting.
+const TRIES_WHEN_ASKED: u8 = 4;
+const TRIES_AFTER_REPLUG: u8 = 24;
+
+thread_local! {
+    /// The client that last took a port.
+    static HOLDER: RefCell<Option<Rc<Client>>> = const { RefCell::new(None) };
+}
+
+/// Which port to connect to.
+pub enum PortChoice {
+    /// This one.
+    Given(SerialPort),
+    /// The board in use, or else the one that the user picks.
+    Ask,
+    /// The board in use, or else the one that answered last time, or else the user's pick.
+    Remembered,
+}
+
+/// Mirrors one game onto the page's board.
+pub struct Client {
+    on_event: Callback<SerialEvent>,
+    state: RefCell<State>,
+}
+
+struct State {
+    /// The connection, which stays after it has failed; or why there is none.
+    connection: Result<Rc<Connection>, Status>,
+    /// Whether connecting was asked for more recently than disconnecting.
+    is_wanted: bool,
+    /// Whether a test has the board's display and controls, and not the game.
+    is_testing: bool,
+    awaiting_replug: Option<EventListener>,
+}
+
+impl Client {
+    /// A client with no board yet.
+    pub fn new(on_event: Callback<SerialEvent>) -> Rc<Self> {
+        let state = State {
+            connection: Err(Status::Closed),
+            is_wanted: false,
+            is_testing: false,
+            awaiting_replug: None,
+        };
+        Rc::new(Self { on_event, state: RefCell::new(state) })
+    }
+
+    /// How the connection stands.
+    pub fn status(&self) -> Status {
+        self.state.borrow().connection.as_ref().map_or_else(|why| *why, |it| it.status())
+    }
+
+    /// The port of the connection, or of the last one if that failed.
+    pub fn port(&self) -> Option<SerialPort> {
+        self.connection().map(|connection| connection.port.clone())
+    }
+
+    /// The browser's own words for why that port would not open.
+    pub fn open_error(&self) -> Option<String> {
+        self.connection()?.open_error()
+    }
+
+    /// Reads the link of the connection, or of the last one if that failed.
+    pub fn inspect<T>(&self, read: impl FnOnce(&Mirror) -> T) -> Option<T> {
+        self.connection().map(|connection| connection.inspect(read))
+    }
+
+    /// Does something to the link, if this client has the board.
+    pub fn change(&self, action: impl FnOnce(&mut Mirror, Millis)) {
+        if let Some(connection) = self.connection() {
+            connection.change(action);
+        }
+    }
+
+    /// Shows the game's picture on the board.
+    pub fn show(&self, frame: &Frame) {
+        if !self.state.borrow().is_testing {
+            self.change(|mirror, _| mirror.set_frame(frame));
+        }
+    }
+
+    /// Plays a tone on the board's buzzer.
+    pub fn play(&self, tone: Tone) {
+        self.change(|mirror, now| mirror.play(tone, now));
+    }
+
+    /// Says which way the snake is going, which settles what a diagonal push means.
+    pub fn set_heading(&self, heading: Option<Direction>) {
+        self.change(|mirror, _| mirror.set_heading(heading));
+    }
+
+    /// Takes the board's display and controls away from the game, for a test, or gives them back.
+    pub fn set_testing(&self, is_testing: bool) {
+        self.state.borrow_mut().is_testing = is_testing;
+        self.on_event.emit(SerialEvent::Status);
+    }
+
+    /// Connects. It ends once the board has answered, or with why it has not.
+    pub async fn connect(self: &Rc<Self>, choice: PortChoice) -> Result<(), Status> {
+        self.state.borrow_mut().is_wanted = true;
+        let port = choose(choice).await.inspect_err(|&why| {
+            // While the chooser was up, the game may have been disconnected, or given another port.
+            if self.is_wanted() && !self.status().holds_port() {
+                self.detach(why);
+            }
+        })?;
+        let connection = self.take(port, TRIES_WHEN_ASKED).await.ok_or(Status::Closed)?;
+        match connection.until(|status| status == Status::Connected || !status.holds_port()).await {
+            Status::Connected => {
+                ports::remember(Some(&connection.port));
+                Ok(())
+            }
+            status => Err(status),
+        }
+    }
+
+    /// Frees the port, and calls off any [`Self::connect`] that is under way. It ends once another
+    /// program could open the port.
+    pub async fn disconnect(&self) {
+        self.state.borrow_mut().is_wanted = false;
+        if let Some(connection) = self.connection() {
+            connection.close().await;
+        }
+        if !self.status().holds_port() {
+            self.detach(Status::Closed);
+        }
+    }
+
+    /// The same, with nobody waiting for it.
+    pub fn release(self: &Rc<Self>) {
+        let this = Rc::clone(self);
+        spawn_local(async move { this.disconnect().await });
+    }
+
+    /// Clears the message about a failure.
+    pub fn dismiss(&self) {
+        if !self.status().holds_port() {
+            self.detach(Status::Closed);
+        }
+    }
+
+    fn connection(&self) -> Option<Rc<Connection>> {
+        self.state.borrow().connection.clone().ok()
+    }
+
+    fn is_wanted(&self) -> bool {
+        self.state.borrow().is_wanted
+    }
+
+    fn detach(&self, why: Status) {
+        let before = self.status();
+        self.set_connection(Err(why));
+        if before != why {
+            self.on_event.emit(SerialEvent::Status);
+        }
+    }
+
+    fn set_connection(&self, connection: Result<Rc<Connection>, Status>) {
+        let mut state = self.state.borrow_mut();
+        (state.connection, state.is_testing, state.awaiting_replug) = (connection, false, None);
+    }
+
+    /// Takes `port`: as it is if it is open, and otherwise once any other has closed.
+    /// `None` if this client has been disconnected since it asked.
+    async fn take(self: &Rc<Self>, port: SerialPort, tries: u8) -> Option<Rc<Connection>> {
+        let connection = loop {
+            if !self.is_wanted() {
+                return None;
+            }
+            match held_connection() {
+                Some(held) if held.port == port && held.is_live() => break held,
+                Some(held) => held.close().await,
+                None => break Connection::open(port, tries),
+            }
+        };
+        let last_holder = HOLDER.replace(Some(Rc::clone(self)));
+        let this = Rc::downgrade(self);
+        connection.listen(Callback::from(move |event| {
+            if let Some(this) = this.upgrade() {
+                this.handle(event);
+            }
+        }));
+        self.set_connection(Ok(Rc::clone(&connection)));
+        if let Some(last) = last_holder.filter(|last| !Rc::ptr_eq(last, self))
+            && last.connection().is_some()
+        {
+            last.detach(Status::Closed);
+            last.on_event.emit(SerialEvent::ControlsLost);
+        }
+        self.on_event.emit(SerialEvent::Status);
+        Some(connection)
+    }
+
+    fn handle(self: &Rc<Self>, event: SerialEvent) {
+        match (event, self.status()) {
+            (SerialEvent::Input(_), _) if self.state.borrow().is_testing => return,
+            (SerialEvent::Status, Status::Unplugged) => self.await_replug(),
+            (SerialEvent::Status, status) if status.needs_set_up() => ports::remember(None),
+            _ => {}
+        }
+        self.on_event.emit(event);
+    }
+
+    /// Reconnects with no click, but only in a tab that is in view and to a port beyond doubt.
+    fn await_replug(self: &Rc<Self>) {
+        let Some(id) = self.port().as_ref().and_then(ports::usb_id) else { return };
+        let Ok(serial) = ports::serial() else { return };
+        let this = Rc::downgrade(self);
+        let listener = EventListener::new(&serial, "connect", move |event| {
+            let (Some(this), Some(arrived)) = (this.upgrade(), event.target()) else { return };
+            spawn_local(async move {
+                // With two boards alike, the one that stayed plugged in must not be taken for ours.
+                let arrived: SerialPort = arrived.unchecked_into();
+                let is_ours = ports::only_one_like(id).await.as_ref() == Some(&arrived);
+                let is_awaited =
+                    this.status() == Status::Unplugged && !gloo_utils::document().hidden();
+                if is_ours && is_awaited {
+                    this.take(arrived, TRIES_AFTER_REPLUG).await;
+                }
+            });
+        });
+        self.state.borrow_mut().awaiting_replug = Some(listener);
+    }
+}
+
+/// The connection that has a port open or opening, whichever client it belongs to.
+fn held_connection() -> Option<Rc<Connection>> {
+    let connection = HOLDER.with_borrow(|holder| holder.as_ref()?.connection());
+    connection.filter(|connection| connection.status().holds_port())
+}
+
+async fn choose(choice: PortChoice) -> Result<SerialPort, Status> {
+    let in_use = held_connection().filter(|held| held.is_live()).map(|held| held.port.clone());
+    match (choice, in_use) {
+        (PortChoice::Given(port), _) | (_, Some(port)) => Ok(port),
+        (PortChoice::Remembered, None) if let Some(port) = ports::remembered().await => Ok(port),
+        _ => ports::ask().await,
+    }
+}
