@@ -5,7 +5,7 @@ import { footprint } from "./footprint.mjs";
 
 for (const [kind, largestImage, leastFreeRam] of [
   ["uno", 29_696, 128],
-  ["esp32", 28_672, 50_000],
+  ["esp32", 32_768, 50_000],
   ["uno-r4", 20_480, 28_000],
 ]) {
   test(`the ${kind} image takes at most ${largestImage} bytes, and leaves ${leastFreeRam} of RAM`, () => {

@@ -3,10 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
-import * as esp32 from "./esp32/esp32.mjs";
-import { PIN_OF_CHANNEL } from "./esp32/peripherals/adc.mjs";
-import { CHANNELS } from "./uno-r4/adc.mjs";
-import { SWITCH_PINS } from "./uno-r4/ports.mjs";
+import { TUTORIAL_PINS as ESP32 } from "./esp32/esp32.mjs";
+import { TUTORIAL_PINS as R4 } from "./uno-r4/uno-r4.mjs";
 import { AnalogPins } from "./uno/stick.mjs";
 import * as uno from "./uno/uno.mjs";
 
@@ -22,8 +20,6 @@ function unoAxisPin(axis) {
 }
 
 const portB = (bit) => `D${8 + bit}`;
-/** Source: variant.cpp in ArduinoCore-renesas. */
-const r4AxisPin = (axis) => ({ P014: "A0", P000: "A1" })[CHANNELS.find((it) => it.axis === axis).pin];
 
 /** For each family of builds, the pins that each wire may be on. */
 const EMULATED = {
@@ -37,15 +33,16 @@ const EMULATED = {
     "Stick SW": [`D${uno.SWITCH}`],
   },
   esp32: {
-    "OLED SDA": [esp32.SDA],
-    "OLED SCL": [esp32.SCL],
-    "Stick VRx": [esp32.STICK_X],
-    "Stick VRy": Object.values(PIN_OF_CHANNEL).filter((pin) => pin !== esp32.STICK_X),
-    "Stick SW": [esp32.BUTTON_PINS.switch],
-    "Button A leg 1": [esp32.BUTTON_PINS.a],
-    "Button B leg 1": [esp32.BUTTON_PINS.b],
+    "OLED SDA": [ESP32.sda],
+    "OLED SCL": [ESP32.scl],
+    "Stick VRx": [ESP32.x],
+    "Stick VRy": [ESP32.y],
+    "Stick SW": [ESP32.switch],
+    "Button A leg 1": [ESP32.left],
+    "Button B leg 1": [ESP32.right],
+    "Buzzer +": [ESP32.buzzer],
   },
-  r4: { "Stick VRx": [r4AxisPin(0)], "Stick VRy": [r4AxisPin(1)], "Stick SW": Object.keys(SWITCH_PINS) },
+  r4: { "Stick VRx": [`A${R4.x - 14}`], "Stick VRy": [`A${R4.y - 14}`], "Stick SW": [`D${R4.switch}`] },
 };
 
 for (const [build, wires] of Object.entries(BUILDS)) {

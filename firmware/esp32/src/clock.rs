@@ -32,7 +32,7 @@ impl Crystal {
     }
 }
 
-/// Counts milliseconds. Read it at least once in the 107 s that the cycle counter takes to wrap.
+/// Counts milliseconds. Unless it is read every second, the watchdog restarts the chip.
 pub struct Clock {
     millis: u32,
     counted_cycles: u32,
@@ -46,6 +46,9 @@ impl Clock {
     pub fn now(&mut self, crystal: Crystal) -> Millis {
         let cycles_per_milli = crystal.hz / 1000;
         let passed = cycle_count().wrapping_sub(self.counted_cycles) / cycles_per_milli;
+        if passed > 0 {
+            crate::system::feed_watchdog();
+        }
         self.counted_cycles = self.counted_cycles.wrapping_add(passed * cycles_per_milli);
         self.millis = self.millis.wrapping_add(passed);
         self.millis

@@ -80,7 +80,7 @@ impl Hardware for Esp32 {
 /// Called by `reset` in start.s.
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    system::disarm_watchdogs();
+    system::start_watchdog();
     let crystal = Crystal::from_estimate(uart::rom_estimate_hz());
     uart::start(crystal);
     pins::start();

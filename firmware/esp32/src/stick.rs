@@ -3,7 +3,7 @@
 //! Source: esp-idf esp_hal_ana_conv/esp32/include/hal/adc_ll.h, by the function named. `Adc::new`
 //! in esp-hal analog/adc/esp32.rs does the same.
 
-use esp32::{RTC_IO, SENS};
+use esp32::SENS;
 
 use crate::system::registers;
 
@@ -22,9 +22,6 @@ pub fn start() {
     const WIDEST_RANGE_ON_EVERY_CHANNEL: u32 = u32::MAX;
     const FORCED_ON: u8 = 3;
     const FORCED_OFF: u8 = 2;
-
-    // Hand pads 34 and 35 to the analogue side, as esp-hal's `set_analog_impl` does.
-    registers!(RTC_IO).adc_pad().write(|w| w.adc1_mux_sel().set_bit().adc2_mux_sel().set_bit());
 
     let sens = registers!(SENS);
     // `adc_oneshot_ll_set_output_bits`, `adc_oneshot_ll_output_invert` (without which readings

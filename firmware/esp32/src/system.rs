@@ -1,4 +1,4 @@
-//! Access to the registers, the watchdogs, and what happens after a panic.
+//! Access to the registers, and the watchdog that restarts the chip after a crash.
 
 use esp32::{RTC_CNTL, TIMG0};
 
@@ -11,26 +11,39 @@ macro_rules! registers {
 }
 pub(crate) use registers;
 
-/// The ROM arms two watchdogs that would restart the chip in under a second. Each has a
-/// "flash boot" bit beside its enable bit, and writing 0 clears both.
+const KEY: u32 = 0x50D8_3AA1;
+
+/// The ROM arms two watchdogs by their "flash boot" bits. This stops one, and sets the RTC's to
+/// restart the chip unless it is fed. That ends a hang, and the loop that an exception ends in.
 ///
 /// Source: esp-idf bootloader_support/src/bootloader_init.c, `bootloader_config_wdt`.
-pub fn disarm_watchdogs() {
-    const KEY: u32 = 0x50D8_3AA1;
+pub fn start_watchdog() {
+    /// One second of the slow oscillator.
+    const PATIENCE_TICKS: u32 = 150_000;
+    const RESET_ALL: u32 = 4 << 28;
+    const ENABLED: u32 = 1 << 31;
+    /// Both reset pulses at 3.2 µs, as `wdt_hal_init` sets them.
+    const LONGEST_PULSES: u32 = 0b111_111 << 11;
+
     let (rtc, timers) = (registers!(RTC_CNTL), registers!(TIMG0));
-    rtc.wdtwprotect().write(|w| unsafe { w.bits(KEY) });
-    rtc.wdtconfig0().write(|w| unsafe { w.bits(0) });
     timers.wdtwprotect().write(|w| unsafe { w.bits(KEY) });
     timers.wdtconfig0().write(|w| unsafe { w.bits(0) });
+    rtc.wdtwprotect().write(|w| unsafe { w.bits(KEY) });
+    rtc.wdtconfig1().write(|w| unsafe { w.bits(PATIENCE_TICKS) });
+    feed_watchdog();
+    rtc.wdtconfig0().write(|w| unsafe { w.bits(ENABLED | RESET_ALL | LONGEST_PULSES) });
 }
 
-/// The compiler turns every panic into a call to this. A restart beats a frozen game.
-///
-/// Source: the ROM's `software_reset`, which sets the same bit.
+/// Source: esp-idf esp_hal_wdt/esp32/include/hal/rwdt_ll.h, `rwdt_ll_feed`.
+pub fn feed_watchdog() {
+    registers!(RTC_CNTL).wdtfeed().write(|w| w.wdt_feed().set_bit());
+}
+
+/// The compiler turns every panic into a call to this, which waits for the watchdog.
 #[unsafe(no_mangle)]
 extern "C" fn abort() -> ! {
     loop {
-        registers!(RTC_CNTL).options0().modify(|_, w| w.sw_sys_rst().set_bit());
+        core::hint::spin_loop();
     }
 }
 

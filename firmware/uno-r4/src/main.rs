@@ -2,7 +2,7 @@
 //!
 //! | Part | Pins |
 //! |---|---|
-//! | PanelDriver | The board's own 12x8 LEDs |
+//! | Display | The board's own 12x8 LEDs |
 //! | Stick | X on A0, Y on A1, 5 V |
 //! | Switch | D13, D12 or D2, to ground |
 //!

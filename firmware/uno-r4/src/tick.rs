@@ -3,7 +3,7 @@
 
 use crate::{matrix, serial};
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use cortex_m::peripheral::syst::SystClkSource;
+use cortex_m::peripheral::{SCB, syst::SystClkSource};
 use cortex_m_rt::exception;
 
 /// The boot loader leaves the core and the UART's clock, PCLKA, at this rate.
@@ -12,7 +12,11 @@ pub const CLOCK_HZ: u32 = 48_000_000;
 /// The time from one tick to the next.
 pub const MICROS: u32 = 80;
 
+/// If the loop does not read the clock for this long, it has hung.
+const PATIENCE_MS: u32 = 1000;
+
 static MILLIS: AtomicU32 = AtomicU32::new(0);
+static READ_AT: AtomicU32 = AtomicU32::new(0);
 
 /// Starts ticking. Call it last: a tick left over from the boot loader may come at once.
 pub fn start() {
@@ -28,9 +32,11 @@ pub fn start() {
     unsafe { cortex_m::interrupt::enable() };
 }
 
-/// Milliseconds since [`start`].
+/// Milliseconds since [`start`]. Unless this is called every second, the board restarts.
 pub fn millis() -> u32 {
-    MILLIS.load(Relaxed)
+    let now = MILLIS.load(Relaxed);
+    READ_AT.store(now, Relaxed);
+    now
 }
 
 /// Rests the core until the next tick. Every clock runs on, since SBYCR.SSBY is clear after a
@@ -50,6 +56,10 @@ fn SysTick() {
     *SPARE_MICROS += MICROS;
     if *SPARE_MICROS >= 1000 {
         *SPARE_MICROS -= 1000;
-        MILLIS.store(millis().wrapping_add(1), Relaxed);
+        let now = MILLIS.load(Relaxed).wrapping_add(1);
+        MILLIS.store(now, Relaxed);
+        if now.wrapping_sub(READ_AT.load(Relaxed)) > PATIENCE_MS {
+            SCB::sys_reset();
+        }
     }
 }

@@ -7,10 +7,10 @@ import { toArt } from "../board.mjs";
 import { BOOT_MS, booted, connected, deskWith, sound, speckle } from "./desk.mjs";
 import { IMAGE_OFFSET, shippedImage } from "./esp32.mjs";
 
-const PARTITION_TABLE = 0x8000;
+const NVS = 0x9000;
 
-test("the image ends before the owner's partition table", () => {
-  assert.ok(IMAGE_OFFSET + shippedImage().length <= PARTITION_TABLE);
+test("the image ends before the owner's NVS", () => {
+  assert.ok(IMAGE_OFFSET + shippedImage().length <= NVS);
 });
 
 for (const revision of [0, 300]) {

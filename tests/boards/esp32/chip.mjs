@@ -1,6 +1,6 @@
 // An ESP32 from one reset to the next: the processor, the ROM and the peripherals.
 import { Cpu } from "./cpu/cpu.mjs";
-import { INSTRUCTION_RAM, Memory } from "./cpu/memory.mjs";
+import { CODE_END, INSTRUCTION_RAM, Memory } from "./cpu/memory.mjs";
 import { Adc } from "./peripherals/adc.mjs";
 import { FlashChip } from "./peripherals/flash-chip.mjs";
 import { Ledc } from "./peripherals/ledc.mjs";
@@ -14,6 +14,7 @@ import { rom } from "./rom.mjs";
 const WATCHDOG_GRACE_MS = 1;
 /** What the ROM's `uartAttach` registers: the interrupt, and the ring in `UartDev` that it fills. */
 const [UART_INTERRUPT, RING_OFFSET] = [5, 28];
+const JUMP_TO_ITSELF = [0x06, 0xff, 0xff];
 const LOADER_SLICE_CYCLES = 4000;
 /** How far time jumps while the processor spins on one register. */
 const SPIN_NAP_CYCLES = 1000;
@@ -38,7 +39,7 @@ export class Chip {
    * @param {ChipOptions} options
    * @param {object} board What the chip is wired to, and the time in cycles.
    */
-  constructor(options, { flash, cycles, bootPinLow, lines, computerBitCycles, isGrounded, readingAt }) {
+  constructor(options, { flash, cycles, bootPinLow, lines, computerBitCycles, parts, noise }) {
     const { crystalHz = 40e6, oscillatorError = 0, revision = 300, cyclesPerInstruction = 2 } = options;
     this.cyclesPerMs = crystalHz / 1000;
     this.napCycles = (options.napMs ?? 0.25) * this.cyclesPerMs;
@@ -47,16 +48,17 @@ export class Chip {
     this.memory = new Memory(registers);
     this.cpu = new Cpu(this.memory, cyclesPerInstruction);
     Object.assign(this.cpu, { cycles, firstCount: (options.firstCount ?? 0) - cycles });
-    this.system = new System(registers, { crystalHz, oscillatorError, bootPinLow });
+    this.system = new System(registers, this, { crystalHz, oscillatorError, bootPinLow });
     this.inLoader = bootPinLow;
     new FlashChip(registers, flash);
     this.uart = new Uart(registers, this.cpu, lines, computerBitCycles);
     this.uart.onEmpty = () => this.#nap();
     registers.onSpin = () => (this.cpu.cycles += Math.min(this.napCycles, SPIN_NAP_CYCLES));
     this.uart.onInterruptEnabled = () => this.#interruptOrNap();
-    this.pins = new Pins(registers, isGrounded);
-    this.adc = new Adc(registers, this, this.pins, readingAt);
+    this.pins = new Pins(registers, this, parts, noise);
+    this.adc = new Adc(registers, this, this.pins);
     this.ledc = new Ledc(registers);
+    this.ledc.onChange = () => this.pins.followWave();
 
     this.memory.flash.set(flash.subarray(0, this.memory.flash.length));
     this.rom = rom(revision);
@@ -77,7 +79,14 @@ export class Chip {
     this.#runUntil = cycles;
     while (this.inLoader && this.cpu.cycles < cycles) this.#runLoader(cycles);
     this.cpu.runUntil(cycles);
-    if (this.nowMs > this.enteredAtMs + WATCHDOG_GRACE_MS) this.system.checkWatchdogsAreDisarmed();
+    if (this.nowMs > this.enteredAtMs + WATCHDOG_GRACE_MS) this.system.checkBootWatchdogsAreDisarmed();
+  }
+
+  /** Sends the processor round a loop for ever, which is where the ROM's exception handlers end. */
+  hang() {
+    const address = CODE_END - 4;
+    this.memory.load(address, JUMP_TO_ITSELF);
+    this.cpu.pc = address;
   }
 
   /** The ROM's loader takes bytes by interrupt, and waits for them without touching a register. */

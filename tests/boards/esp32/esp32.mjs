@@ -1,21 +1,18 @@
-// An ESP32 board on the desk, wired as the tutorials wire it. Espressif's own ROM boots it.
+// An ESP32 board on the desk, wired as the tutorials wire it unless told otherwise. Espressif's own ROM boots it.
 import fs from "node:fs";
 
 import { imagePath } from "../files.mjs";
 import { seededRandom } from "../numbers.mjs";
-import { Buzzer } from "../panels/buzzer.mjs";
-import { Oled } from "../panels/oled.mjs";
+import { Parts } from "../parts.mjs";
 import { SerialLine } from "../serial/line.mjs";
 import { Receiver } from "../serial/receiver.mjs";
 import { Chip } from "./chip.mjs";
-import { I2cWires } from "./i2c-wires.mjs";
-import { WAVE_SIGNAL } from "./peripherals/ledc.mjs";
 
 export const IMAGE_OFFSET = 0x1000;
-export const [SDA, SCL, BUZZER, STICK_X] = [21, 22, 26, 35];
+export const TUTORIAL_PINS = { sda: 21, scl: 22, x: 35, y: 34, switch: 32, left: 14, right: 25, up: 27, down: 33, buzzer: 26 };
+const BOOT_PIN = 0;
 /** A capacitor holds EN low for this long after it is let go. */
 const ENABLE_DELAY_MS = 2;
-export const BUTTON_PINS = { boot: 0, switch: 32, a: 14, b: 25, c: 27, d: 33 };
 
 /** The committed esp32.bin. */
 export function shippedImage() {
@@ -26,7 +23,6 @@ export function shippedImage() {
  * @typedef {object} BoardOptions
  * @property {Uint8Array | null} [image] What flash holds from 0x1000 on; esp32.bin unless given.
  * @property {(image: Uint8Array) => void} [patch]
- * @property {ConstructorParameters<typeof Oled>[0] | null} [oled] An SSD1306 unless given; none if null.
  * @property {number} [seed] Decides the noise on open pins.
  */
 
@@ -40,21 +36,18 @@ export class Esp32 {
   #startAt = null;
   #lines = { rx: new SerialLine(), tx: new SerialLine() };
   #computer = new Receiver(this.#lines.tx, () => this.#bitTime, 0);
-  #pressed = new Set();
-  #axes = [0.5, 0.5];
-  #buzzer = new Buzzer();
-  #wave = { period: 0, nextRise: Infinity };
+  #isHung = false;
   #noise;
   #options;
 
-  /** @param {BoardOptions & import("./chip.mjs").ChipOptions} [options] */
-  constructor({ image = shippedImage(), patch, oled = {}, seed = 1, ...chipOptions } = {}) {
+  /** @param {BoardOptions & import("../parts.mjs").PartsOptions & import("./chip.mjs").ChipOptions} [options] */
+  constructor({ image = shippedImage(), patch, seed = 1, ...options } = {}) {
     this.flash.set(image ?? [], IMAGE_OFFSET);
     if (patch) patchImage(this.flash.subarray(IMAGE_OFFSET, IMAGE_OFFSET + image.length), patch);
-    this.oled = oled && new Oled(oled);
-    this.wires = new I2cWires(this.oled);
+    this.parts = new Parts({ pins: TUTORIAL_PINS, ...options });
+    ({ oled: this.oled, matrix: this.matrix, wires: this.wires } = this.parts);
     this.#noise = seededRandom(seed);
-    this.#options = chipOptions;
+    this.#options = options;
     this.reset();
   }
 
@@ -70,6 +63,14 @@ export class Esp32 {
       this.reset();
     }
     this.chip.runUntil(end);
+    if (!this.chip.system.hasExpired) return;
+    if (!this.#isHung) throw new Error("the watchdog ran out, so the firmware has panicked or hung");
+    this.reset();
+  }
+
+  hang() {
+    this.#isHung = true;
+    this.chip.hang();
   }
 
   get #bitTime() {
@@ -98,66 +99,39 @@ export class Esp32 {
   reset() {
     const { dataTerminalReady, requestToSend } = this.#signals;
     this.#startAt = null;
+    this.#isHung = false;
+    this.parts.release(this.chip?.nowMs ?? 0);
     this.chip = new Chip(this.#options, {
       flash: this.flash,
       cycles: this.chip?.cpu.cycles ?? 0,
-      bootPinLow: (dataTerminalReady && !requestToSend) || this.#pressed.has(BUTTON_PINS.boot),
+      bootPinLow: (dataTerminalReady && !requestToSend) || this.parts.grounded.has(BOOT_PIN),
       lines: this.#lines,
       computerBitCycles: () => this.#bitTime,
-      isGrounded: (pin) => (pin === SDA ? this.wires.holdsSda : this.#pressed.has(pin)),
-      readingAt: (pin) => this.#readingAt(pin),
+      parts: this.parts,
+      noise: this.#noise,
     });
-    this.wires.release(this.nowMs);
-    this.chip.pins.onChange = this.chip.ledc.onChange = () => this.#followPins();
-    this.#followPins();
   }
 
   /** An axis that is null has no wire. */
   setStick(x, y) {
-    this.#axes = [x, y];
+    this.parts.axes = [x, y];
   }
 
   /** Besides the usual buttons there is `boot`, on the board itself. */
   setButton(button, down) {
-    if (down) this.#pressed.add(BUTTON_PINS[button]);
-    else this.#pressed.delete(BUTTON_PINS[button]);
+    if (button === "boot") this.parts.grounded[down ? "add" : "delete"](BOOT_PIN);
+    else this.parts.setButton(button, down);
   }
 
   picture() {
-    return this.oled.picture();
+    return (this.matrix ?? this.oled).picture();
   }
 
   tones() {
-    this.#soundUpToNow();
-    return this.#buzzer.notes();
+    return this.parts.tones(this.nowMs);
   }
 
   close() {}
-
-  /** The worst that an open pin can do is any reading at all, each time. */
-  #readingAt(pin) {
-    const position = this.#axes[pin === STICK_X ? 0 : 1];
-    return position === null ? Math.floor(this.#noise() * 4096) : Math.round(position * 4095);
-  }
-
-  #followPins() {
-    const { pins, ledc, cpu } = this.chip;
-    if (pins.drivesHigh(SDA) || pins.drivesHigh(SCL)) throw new Error("an I2C wire was driven high");
-    if (pins.drivesHigh(BUZZER)) throw new Error("the buzzer was left with current through it");
-    this.wires.set(!pins.drivesLow(SCL), !pins.drivesLow(SDA), this.nowMs);
-
-    const period = pins.signal(BUZZER) === WAVE_SIGNAL ? ledc.periodCycles : 0;
-    if (period === this.#wave.period) return;
-    this.#soundUpToNow();
-    this.#wave = { period, nextRise: period ? cpu.cycles : Infinity };
-  }
-
-  #soundUpToNow() {
-    const { cpu, cyclesPerMs } = this.chip;
-    for (const wave = this.#wave; wave.nextRise <= cpu.cycles; wave.nextRise += wave.period) {
-      this.#buzzer.rise(wave.nextRise / cyclesPerMs);
-    }
-  }
 }
 
 /** The image's last byte is an XOR of its contents, so it changes by just as much as they do. */

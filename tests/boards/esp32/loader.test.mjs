@@ -7,7 +7,7 @@ import { shipped } from "../../flash/images.mjs";
 import { BOOT_MS, deskWith } from "./desk.mjs";
 import { IMAGE_OFFSET } from "./esp32.mjs";
 
-const [SECTOR, PARTITION_TABLE] = [0x1000, 0x8000];
+const [SECTOR, NVS] = [0x1000, 0x9000];
 const OWNERS_BYTE = 0x3c;
 
 async function assertInstalls(desk, options) {
@@ -15,7 +15,7 @@ async function assertInstalls(desk, options) {
   assert.match(outcome, /^Installed/);
   const { flash } = desk.board;
   assert.deepEqual(Buffer.from(flash.subarray(IMAGE_OFFSET, IMAGE_OFFSET + image.length)), image);
-  const others = [flash.subarray(0, IMAGE_OFFSET), flash.subarray(PARTITION_TABLE)];
+  const others = [flash.subarray(0, IMAGE_OFFSET), flash.subarray(NVS)];
   assert.ok(others.every((part) => part.every((byte) => byte === OWNERS_BYTE)), "the owner's data changed");
   assert.equal(desk.connect().storedSettings.values.seed, options.seed);
   return Number(outcome.match(/\d+/));

@@ -7,6 +7,8 @@ import { BOOT_MS, booted, deskWith, sound, speckle } from "./desk.mjs";
 
 /** Registers whose settings the emulator cannot vouch for, and why. */
 const UNCHECKED = {
+  "0x3ff48090": "the watchdog's patience, which is nearly right from reset",
+  "0x3ff480a0": "feeding the watchdog, which only a longer test misses",
   "0x3ff48808": "how long the ADC waits for its amplifier, which is off",
   "0x3ff4882c": "the ADC's width, which is right from reset",
   "0x3ff48834": "the ADC's range, which is right from reset",
@@ -47,7 +49,9 @@ test("what the chip would not take is refused", () => {
   assert.throws(() => memory.read(0x3ffb0002, 4), /misaligned/);
   assert.throws(() => memory.read(0x40080400, 1), /whole words/);
   assert.throws(() => memory.write(0x3ff40000, 4, 0), /can be lost/);
-  assert.throws(() => memory.write(0x3ff44024, 4, 1 << 14), /became an output/);
+  assert.throws(() => memory.write(0x3ff44024, 4, 1 << 6), /pin 6 cannot be an output/);
+  memory.write(0x3ff44530 + 4 * 14, 4, 256);
+  assert.throws(() => memory.write(0x3ff44024, 4, 1 << 14), /pin 14, which is left, was driven low/);
 });
 
 test("I2C that is too fast is refused", () => {

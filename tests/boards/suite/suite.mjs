@@ -128,6 +128,17 @@ export function testBoard(kind, makeBoard, changes = {}) {
     desk.until(() => desk.mirror.isShown && desk.isShowing(frame), 250);
   });
 
+  testImage("starts again by itself within two seconds of a crash", (t) => {
+    const desk = powerOn(t);
+    desk.connect();
+    const frame = noise(panel, 6);
+    desk.show(frame);
+    const heard = desk.heard.length;
+    desk.board.hang();
+    desk.until(() => desk.heard.includes("~\x11", heard), 2000);
+    desk.until(() => desk.mirror.isShown && desk.isShowing(frame), 250);
+  });
+
   testImage("gives the page its settings", (t) => {
     const settings = defaults.with({ edition: "uno-walls", deadZone: 30, seed: 9 });
     const mirror = powerOn(t, (image) => settings.patch(image)).connect();

@@ -1,4 +1,4 @@
-// The ADC in single scan mode, at its 12 bits after a reset, with the stick on A0 and A1.
+// The ADC in single scan mode, at its 12 bits after a reset.
 
 import { onlyBits } from "./bus.mjs";
 
@@ -6,19 +6,19 @@ const BASE = 0x4005c000;
 const ADST = 0x8000;
 const CONVERSION_CYCLES = 45;
 const START_UP_CYCLES = 48;
-export const CHANNELS = [
-  { channel: 9, pin: "P014", axis: 0 },
-  { channel: 0, pin: "P000", axis: 1 },
-];
+/** The pin of each channel that reaches a header. Source: pinmux.inc in ArduinoCore-renesas. */
+const CHANNELS = { 0: "P000", 1: "P001", 2: "P002", 9: "P014", 21: "P101", 22: "P100" };
+/** Channels from 16 up share one sampling time. */
+const samplingOf = (channel) => (channel < 16 ? `ADSSTR${channel}` : "ADSSTRL");
 
 export class Adc {
-  #registers = { ADANSA0: 0, ADSSTR0: 13, ADSSTR9: 13 };
-  #results = [0, 0];
+  #registers = { ADANSA0: 0, ADANSA1: 0 };
+  #results = {};
   #scan;
   #firstAccess;
 
-  /** @param {import("./stick.mjs").Stick} stick */
-  constructor(bus, system, ports, stick) {
+  /** @param {import("./ports.mjs").Ports} ports */
+  constructor(bus, system, ports) {
     const check = () => {
       system.requireRunning("ADC140");
       this.#firstAccess ??= bus.cycle;
@@ -28,30 +28,32 @@ export class Adc {
       if (this.#scan) throw new Error("it was written during a scan");
     };
     const setting = { check, beforeWrite: whileIdle };
-    bus.defineStored(this.#registers, "ADANSA0", BASE + 4, 2, (1 << 9) | (1 << 0), setting);
-    for (const { channel, axis } of CHANNELS) {
-      bus.defineStored(this.#registers, `ADSSTR${channel}`, BASE + 0xe0 + channel, 1, 0xff, setting);
-      bus.define(`ADDR${channel}`, BASE + 0x20 + 2 * channel, 2, { check, read: () => this.#results[axis] });
+    bus.defineStored(this.#registers, "ADANSA0", BASE + 4, 2, 0x207, setting);
+    bus.defineStored(this.#registers, "ADANSA1", BASE + 6, 2, 0x60, setting);
+    for (const channel of Object.keys(CHANNELS).map(Number)) {
+      this.#registers[samplingOf(channel)] = 13;
+      bus.defineStored(this.#registers, samplingOf(channel), BASE + (channel < 16 ? 0xe0 + channel : 0xdd), 1, 0xff, setting);
+      bus.define(`ADDR${channel}`, BASE + 0x20 + 2 * channel, 2, { check, read: () => this.#results[channel] ?? 0 });
     }
     bus.define("ADCSR", BASE, 2, {
       check,
       read: () => (this.#scan ? ADST : 0),
       write: (value) => {
         whileIdle();
-        if (onlyBits(value, ADST)) this.#start(bus.cycle, ports, stick);
+        if (onlyBits(value, ADST)) this.#start(bus.cycle, ports);
       },
     });
   }
 
-  #start(cycle, ports, stick) {
+  #start(cycle, ports) {
     if (cycle < this.#firstAccess + START_UP_CYCLES) throw new Error("the ADC needs 1 µs to start up");
-    this.#scan = { end: cycle, results: [...this.#results] };
-    for (const { channel, pin, axis } of CHANNELS) {
-      if (!(this.#registers.ADANSA0 & (1 << channel))) continue;
-      if (!ports.isAnalogue(pin)) throw new Error(`${pin} is not an analogue input`);
-      this.#scan.end += this.#registers[`ADSSTR${channel}`] + CONVERSION_CYCLES;
-      const level = stick.level(axis, this.#scan.end, ports.chargedAt(pin));
-      this.#scan.results[axis] = Math.min(4095, Math.max(0, Math.round(level * 4095)));
+    const chosen = this.#registers.ADANSA0 | (this.#registers.ADANSA1 << 16);
+    this.#scan = { end: cycle, results: { ...this.#results } };
+    for (const [channel, pin] of Object.entries(CHANNELS)) {
+      if (!(chosen & (1 << channel))) continue;
+      this.#scan.end += this.#registers[samplingOf(channel)] + CONVERSION_CYCLES;
+      const level = ports.analogueLevel(pin, this.#scan.end);
+      this.#scan.results[channel] = Math.min(4095, Math.max(0, Math.round(level * 4095)));
     }
   }
 }

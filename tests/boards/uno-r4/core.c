@@ -11,8 +11,10 @@ enum {
   RAM = 0x20000000,
   RAM_BYTES = 32 * 1024,
   HANDLER_RETURN = 0x10000000, // Nothing is here on the chip, so it can stand for EXC_RETURN.
+  HARD_FAULT_VECTOR = 3,
   SYSTICK_VECTOR = 15,
   WFI = 0xBF30,
+  JUMP_TO_ITSELF = 0xE7FE,
   EXCEPTION_CYCLES = 16, // Entry or return: 12 or 10 at best, plus wait states.
   BUS_CYCLES = 6,
   RAM_PAINT = 0xA5, // RAM is not zero at power-on. What stays painted was never used.
@@ -132,7 +134,7 @@ Core *core_open(const uint8_t *image, int length, Access access, double cycle,
   uc_mem_map_ptr(uc, RAM, RAM_BYTES, UC_PROT_READ | UC_PROT_WRITE, core->ram);
   uc_mem_map(uc, HANDLER_RETURN, 4096, UC_PROT_EXEC);
   for (Region *region = core->regions; region < core->regions + 2; region++)
-    uc_mmio_map(uc, region->base, 0x100000, on_read, region, on_write, region);
+    uc_mmio_map(uc, region->base, 0x800000, on_read, region, on_write, region);
   uc_hook hook;
   uc_hook_add(uc, &hook, UC_HOOK_CODE, before_instruction, core, 1, 0);
 
@@ -163,6 +165,22 @@ const char *core_run(Core *core, double until) {
     if (get(core, UC_ARM_REG_PC) == HANDLER_RETURN) leave_handler(core);
   }
   return core->fault;
+}
+
+// Sends the main program round a loop for ever, in the last word of flash. The tick goes on.
+void core_hang(Core *core) {
+  uint32_t address = FLASH + FLASH_BYTES - 2;
+  *(uint16_t *)(core->flash + address - FLASH) = JUMP_TO_ITSELF;
+  if (core->in_handler) core->saved[SAVED_COUNT - 1] = address;
+  else set(core, UC_ARM_REG_PC, address | 1);
+  set(core, UC_ARM_REG_PRIMASK, 0);
+  core->asleep = false;
+}
+
+// Enters the handler of a hard fault, which no tick can interrupt.
+void core_fault(Core *core) {
+  set(core, UC_ARM_REG_PC, vector(core, HARD_FAULT_VECTOR));
+  core->in_handler = true;
 }
 
 uint32_t core_pc(Core *core) { return get(core, UC_ARM_REG_PC); }

@@ -17,6 +17,8 @@ const Access = koffi.proto("double Access(double cycle, uint32_t address, int si
 const open = library.func("void *core_open(const uint8_t *image, int length, Access *access, double cycle, int cost)");
 const setTick = library.func("void core_set_tick(void *core, int cycles)");
 const run = library.func("const char *core_run(void *core, double until)");
+const hang = library.func("void core_hang(void *core)");
+const fault = library.func("void core_fault(void *core)");
 const programCounter = library.func("uint32_t core_pc(void *core)");
 const unusedRam = library.func("int core_unused_ram(void *core)");
 const close = library.func("void core_close(void *core)");
@@ -47,11 +49,19 @@ export class Core {
   }
 
   runUntil(cycle) {
-    const fault = run(this.#handle, cycle);
-    if (!fault) return;
+    const complaint = run(this.#handle, cycle);
+    if (!complaint) return;
     const cause = this.#refusal;
     const where = hex(programCounter(this.#handle));
-    throw new Error(`The UNO R4 stopped near ${where}: ${cause?.message ?? fault}`, { cause });
+    throw new Error(`The UNO R4 stopped near ${where}: ${cause?.message ?? complaint}`, { cause });
+  }
+
+  hang() {
+    hang(this.#handle);
+  }
+
+  fault() {
+    fault(this.#handle);
   }
 
   /** Bytes between the variables and the deepest that the stack has been. */

@@ -13,9 +13,9 @@ const TURN_MS = 0.08;
 /** Records every flash of every LED for `ms`. */
 function film(board, ms) {
   const flashes = [];
-  board.matrix.onFlash = (flash) => flashes.push(flash);
+  board.leds.onFlash = (flash) => flashes.push(flash);
   board.run(ms);
-  board.matrix.onFlash = undefined;
+  board.leds.onFlash = undefined;
   return flashes;
 }
 

@@ -27,6 +27,15 @@ test("it unmasks the interrupts that the boot loader masked, and answers at once
   assert.ok(board.nowMs < BOOT_MS + 250, `connected after ${board.nowMs} ms`);
 });
 
+test("it starts again after a fault, with no LED left on meanwhile", (t) => {
+  const desk = connect(t);
+  desk.show(STRIPES);
+  desk.board.fault();
+  desk.run(1);
+  assert.ok(!desk.board.picture().pixels.includes(1));
+  desk.untilShowing(STRIPES, BOOT_MS + 250);
+});
+
 for (const error of ["overrun", "framing", "parity"]) {
   test(`it receives again straight after ${error} errors`, (t) => {
     const desk = connect(t);

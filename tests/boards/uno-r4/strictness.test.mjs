@@ -46,7 +46,9 @@ function startUart(bus) {
 const MISTAKES = {
   "touching P408": [/no register/, unlock, [pfs(4, 8), 4, LOW]],
   "touching P408 through its port": [/no register/, unlock, [PCNTR1 + 0x80, 4, 1 << 8]],
-  "driving D13": [/never be driven/, unlock, [pfs(1, 2), 4, HIGH]],
+  "driving D13": [/pin 13, which is switch, was driven high/, unlock, [pfs(1, 2), 4, 3 << 24], [pfs(1, 2), 4, HIGH]],
+  "driving a pin that nobody named": [/nobody named/, unlock, [pfs(1, 5), 4, LOW]],
+  "writing the data flash unprepared": [/not in its writing mode/, null, [0x407ec114, 1, 0x81]],
   "driving A0 through its port": [/not modelled/, unlock, [PCNTR1, 4, 1 << 14]],
   "setting up a locked pin": [/write-protected/, null, [pfs(0, 3), 4, 0]],
   "unlocking the pins in one step": [/write-protected/, null, [PWPR, 1, 0x40], [pfs(0, 3), 4, 0]],

@@ -1,11 +1,11 @@
 // SysTick, the system control block and the module stop bits.
 import { hex } from "../numbers.mjs";
 
-
 const [ENABLE, TICKINT, CLKSOURCE] = [1, 2, 4];
-const MODULES = {
-  SCI9: { register: "MSTPCRB", address: 0x40047000, bit: 1 << 22 },
-  ADC140: { register: "MSTPCRD", address: 0x40047008, bit: 1 << 16 },
+const RESET_REQUEST = 0x05fa0004;
+const STOP_REGISTERS = {
+  MSTPCRB: { address: 0x40047000, modules: { SCI9: 1 << 22 } },
+  MSTPCRD: { address: 0x40047008, modules: { ADC140: 1 << 16, GPT32: 1 << 5, GPT16: 1 << 6 } },
 };
 
 export class System {
@@ -14,8 +14,11 @@ export class System {
   #counterCleared = false;
   #modules = {};
 
-  /** @param {(cycles: number) => void} setTick Told the interrupt's period, or 0 for none. */
-  constructor(bus, setTick) {
+  /**
+   * @param {(cycles: number) => void} setTick Told the interrupt's period, or 0 for none.
+   * @param {() => void} reset Called when the firmware asks for one.
+   */
+  constructor(bus, setTick, reset) {
     bus.defineStored(this.#timer, "SYST_CSR", 0xe000e010, 4, ENABLE | TICKINT | CLKSOURCE, {
       beforeWrite: (value) => setTick(this.#period(value)),
     });
@@ -28,11 +31,9 @@ export class System {
     });
     bus.define("AIRCR", 0xe000ed0c, 4, {
       read: () => 0xfa050000,
-      write: () => {
-        throw new Error("the firmware reset itself, as it does after a panic");
-      },
+      write: (value) => value === RESET_REQUEST && reset(),
     });
-    for (const [name, module] of Object.entries(MODULES)) this.#defineModule(bus, name, module);
+    for (const [name, register] of Object.entries(STOP_REGISTERS)) this.#defineStopBits(bus, name, register);
   }
 
   /** Throws unless the module has its clock. */
@@ -49,17 +50,20 @@ export class System {
     return control & TICKINT ? this.#timer.SYST_RVR + 1 : 0;
   }
 
-  #defineModule(bus, name, { register, address, bit }) {
-    const module = (this.#modules[name] = { stopped: true, readBack: false });
+  #defineStopBits(bus, register, { address, modules: bits }) {
+    const modules = Object.entries(bits).map(([name, bit]) => (this.#modules[name] = { bit, stopped: true, readBack: false }));
+    const known = modules.reduce((sum, { bit }) => sum | bit, 0);
     bus.define(register, address, 4, {
       read: () => {
-        module.readBack = true;
-        return module.stopped ? ~0 : ~bit;
+        for (const module of modules) module.readBack = true;
+        return modules.reduce((value, { bit, stopped }) => (stopped ? value : value & ~bit), ~0);
       },
       write: (value) => {
-        if (~value & ~bit) throw new Error(`${hex(value)} starts a module other than ${name}`);
-        module.stopped = Boolean(value & bit);
-        module.readBack = false;
+        if (~value & ~known) throw new Error(`${hex(value)} starts a module other than ${Object.keys(bits).join(", ")}`);
+        for (const module of modules) {
+          module.readBack &&= !module.stopped;
+          module.stopped = Boolean(value & module.bit);
+        }
       },
     });
   }

@@ -1,19 +1,23 @@
-// An UNO R4 WiFi on the desk, with a stick. The boot loader is only its delay and the state that
-// it hands over; the application runs instruction by instruction.
+// An UNO R4 WiFi on the desk, with a stick unless told otherwise. The boot loader is only its
+// delay and the state that it hands over; the application runs instruction by instruction.
 import fs from "node:fs";
 
 import { imagePath } from "../files.mjs";
+import { Parts } from "../parts.mjs";
 import { Adc } from "./adc.mjs";
 import { Bus, CYCLES_PER_MS } from "./bus.mjs";
 import { Core } from "./core.mjs";
+import { BLOCK_BYTES, DataFlash } from "./data-flash.mjs";
 import { Matrix } from "./matrix.mjs";
-import { Ports, SWITCH_PINS } from "./ports.mjs";
+import { OpenPins } from "./open-pins.mjs";
+import { Ports } from "./ports.mjs";
 import { Sci9, Wire, takeUntil } from "./sci9.mjs";
-import { Stick } from "./stick.mjs";
 import { System } from "./system.mjs";
+import { Timers } from "./timers.mjs";
 
 /** After every reset the boot loader waits this long for a second one. */
 export const BOOT_MS = 500;
+export const TUTORIAL_PINS = { x: 14, y: 15, switch: 13 };
 
 /** The committed uno-r4.bin. */
 export function shippedImage() {
@@ -24,29 +28,32 @@ export function shippedImage() {
  * @typedef {object} UnoR4Options
  * @property {Uint8Array} [image] The flash from 0x4000 on; uno-r4.bin unless given.
  * @property {(image: Uint8Array) => void} [patch]
- * @property {keyof typeof SWITCH_PINS} [switchPin] Where the stick's switch is wired.
- * @property {number} [seed] Decides the noise on A0 and A1.
+ * @property {number} [seed] Decides the noise on the pins.
  * @property {number} [instructionCycles] Unicorn counts no cycles, so each instruction costs this.
  */
 
 /** @implements {import("../board.mjs").EmulatedBoard} */
 export class UnoR4 {
   wire = new Wire();
-  /** Which of D13, D12 and D2 something holds low. */
-  grounded = new Set();
+  /** The last block of the data flash. */
+  store = new Uint8Array(BLOCK_BYTES).fill(0xff);
+  isStoreBroken = false;
+  #hasCrashed = false;
+  #wantsReset = false;
   #cycle = 0;
   #startsAt = 0;
-  #stick;
+  #openPins;
   #image;
-  #switchPin;
   #instructionCycles;
   #sci;
 
-  /** @param {UnoR4Options} [options] */
-  constructor({ image = shippedImage(), patch, switchPin = "D13", seed = 1, instructionCycles = 2 } = {}) {
+  /** @param {UnoR4Options & import("../parts.mjs").PartsOptions} [options] */
+  constructor({ image = shippedImage(), patch, seed = 1, instructionCycles = 2, ...wiring } = {}) {
     this.#image = Uint8Array.from(image);
     patch?.(this.#image);
-    [this.#switchPin, this.#stick, this.#instructionCycles] = [switchPin, new Stick(seed), instructionCycles];
+    [this.#openPins, this.#instructionCycles] = [new OpenPins(seed), instructionCycles];
+    this.parts = new Parts({ pins: TUTORIAL_PINS, ...wiring });
+    ({ oled: this.oled, matrix: this.matrix } = this.parts);
     this.reset();
   }
 
@@ -69,6 +76,18 @@ export class UnoR4 {
     this.core?.runUntil(this.#cycle);
     if (this.core) this.#sci.catchUp(this.#cycle);
     else takeUntil(this.wire.toChip, this.#cycle);
+    if (this.#wantsReset) this.reset();
+  }
+
+  hang() {
+    this.#hasCrashed = true;
+    this.core.hang();
+  }
+
+  /** The other kind of crash: the core meets a fault. */
+  fault() {
+    this.#hasCrashed = true;
+    this.core.fault();
   }
 
   /** @param {Parameters<Wire["send"]>[2]} [error] Spoils each byte on its way. */
@@ -82,7 +101,9 @@ export class UnoR4 {
 
   reset() {
     this.close();
-    this.matrix = new Matrix();
+    this.#hasCrashed = this.#wantsReset = false;
+    this.parts.release(this.nowMs);
+    this.leds = new Matrix();
     this.wire.fromChip = takeUntil(this.wire.fromChip, this.#cycle);
     // The boot loader stays put unless the image's stack pointer points into RAM.
     this.#startsAt = this.#image[3] === 0x20 ? this.#cycle + BOOT_MS * CYCLES_PER_MS : Infinity;
@@ -90,20 +111,19 @@ export class UnoR4 {
 
   /** An axis that is null has no wire. */
   setStick(x, y) {
-    this.#stick.axes = [x, y];
+    this.parts.axes = [x, y];
   }
 
   setButton(button, down) {
-    if (button === "switch") this.grounded[down ? "add" : "delete"](this.#switchPin);
+    this.parts.setButton(button, down);
   }
 
   picture() {
-    return this.matrix.picture(this.nowMs);
+    return (this.matrix ?? this.oled ?? this.leds).picture(this.nowMs);
   }
 
-  /** There is no buzzer. */
   tones() {
-    return [];
+    return this.parts.tones(this.nowMs);
   }
 
   close() {
@@ -113,11 +133,15 @@ export class UnoR4 {
 
   #startApplication() {
     const bus = (this.bus = new Bus());
-    const system = new System(bus, (cycles) => this.core.setTick(cycles));
-    const isGrounded = (pin) => [...this.grounded].some((name) => SWITCH_PINS[name] === pin);
-    this.ports = new Ports(bus, this.matrix, isGrounded);
+    const system = new System(bus, (cycles) => this.core.setTick(cycles), () => {
+      if (!this.#hasCrashed) throw new Error("the firmware reset itself, as it does after a panic");
+      this.#wantsReset = true;
+    });
+    const timers = new Timers(bus, system);
+    this.ports = new Ports(bus, { matrix: this.leds, parts: this.parts, openPins: this.#openPins, timers });
     this.#sci = new Sci9(bus, system, this.ports, this.wire);
-    new Adc(bus, system, this.ports, this.#stick);
+    new Adc(bus, system, this.ports);
+    new DataFlash(bus, this);
     this.core = new Core(this.#image, bus, this.#startsAt, this.#instructionCycles);
   }
 }

@@ -20,7 +20,7 @@ export class I2cWires {
   #byte = 0;
   #pulling = false;
 
-  /** @param {import("../panels/oled.mjs").Oled | null} oled */
+  /** @param {import("./oled.mjs").Oled | null} oled */
   constructor(oled) {
     this.oled = oled;
   }

@@ -1,4 +1,4 @@
-// The voltages on A0 and A1, from 0 to 1: a stick's, or those of pins with nothing on them.
+// The noise on every reading, and the voltage, from 0 to 1, of a pin with nothing on it.
 
 import { CYCLES_PER_MS } from "./bus.mjs";
 
@@ -7,9 +7,7 @@ const [HOLD_MS, HELD_LEVEL] = [0.1, 0.8];
 /** Otherwise it jumps to a new level this often: still enough to pass for a resting stick. */
 const DRIFT_MS = 200;
 
-export class Stick {
-  /** Each axis from 0 to 1, or null where its wire is missing. */
-  axes = [0.5, 0.5];
+export class OpenPins {
   #seed;
   #readings = 0;
 
@@ -17,12 +15,15 @@ export class Stick {
     this.#seed = seed;
   }
 
-  level(axis, cycle, chargedAt) {
-    const jitter = (2 * this.#random(this.#readings++) - 1) / 4095;
-    if (this.axes[axis] !== null) return this.axes[axis] + jitter;
-    const drift = this.#random(-1 - axis - 2 * Math.floor(cycle / CYCLES_PER_MS / DRIFT_MS));
-    const isCharged = cycle - chargedAt < HOLD_MS * CYCLES_PER_MS;
-    return (isCharged ? HELD_LEVEL + 0.05 * drift : drift) + jitter;
+  /** `chargedAt` is the cycle at which the pin's pull-up last let go. */
+  level(pin, cycle, chargedAt) {
+    const drift = this.#random(-1 - pin - 32 * Math.floor(cycle / CYCLES_PER_MS / DRIFT_MS));
+    return cycle - chargedAt < HOLD_MS * CYCLES_PER_MS ? HELD_LEVEL + 0.05 * drift : drift;
+  }
+
+  /** Up to one step of the ADC either way. */
+  jitter() {
+    return (2 * this.#random(this.#readings++) - 1) / 4095;
   }
 
   /** The same number from 0 to 1 for the same seed and `index`. */

@@ -1,0 +1,118 @@
+// What is wired to a board, on any pins. The chip's model says what it does with each pin and asks
+// what is on it. Driving a pin that the wiring does not name for that fails the test.
+import { I2cWires } from "./panels/i2c-wires.mjs";
+import { Buzzer } from "./panels/buzzer.mjs";
+import { Max7219Chain } from "./panels/max7219.mjs";
+import { Oled } from "./panels/oled.mjs";
+
+/**
+ * Each role's pin, by the number that Arduino gives it. A role that is left out is not fitted.
+ * @typedef {Partial<Record<"din" | "clk" | "cs" | "sda" | "scl" | "x" | "y" | "switch" | "left" |
+ *   "right" | "up" | "down" | "buzzer" | "high" | "low", number>>} Pins
+ */
+
+/**
+ * @typedef {object} PartsOptions
+ * @property {Pins} [pins] The tutorials' unless given.
+ * @property {boolean} [buttonsToSupply] A button then pulls its pin high, against a resistor to ground.
+ * @property {number[]} [alsoNamed] Pins that the owner has named by mistake, with nothing on them.
+ * @property {import("./panels/max7219.mjs").Mounting} [matrix]
+ * @property {ConstructorParameters<typeof Oled>[0] | null} [oled] With null, none is plugged in.
+ */
+
+/** The levels that a board may put on each role's pin. */
+const MAY_DRIVE = { din: [0, 1], clk: [0, 1], cs: [0, 1], buzzer: [0, 1], sda: [0], scl: [0], high: [1], low: [0] };
+const BUTTON_ROLES = { a: "left", b: "right", c: "up", d: "down" };
+
+export class Parts {
+  /** Each axis from 0 to 1, or null where its wire is missing. */
+  axes = [0.5, 0.5];
+  /** Pins that something other than the parts holds low. */
+  grounded = new Set();
+  #pressed = new Set();
+  #roles;
+  #driven = {};
+  #buzzer = new Buzzer();
+  #wave = { periodMs: 0, nextRiseMs: Infinity };
+
+  /** @param {PartsOptions} options */
+  constructor({ pins, buttonsToSupply = false, alsoNamed = [], matrix = {}, oled = {} }) {
+    Object.assign(this, { pins, buttonsToSupply, alsoNamed });
+    this.#roles = new Map(Object.entries(pins).map(([role, pin]) => [pin, role]));
+    this.matrix = "din" in pins ? new Max7219Chain(matrix) : null;
+    this.oled = "sda" in pins && oled ? new Oled(oled) : null;
+    this.wires = new I2cWires(this.oled);
+  }
+
+  /** @param {import("./board.mjs").Button | keyof Pins} button */
+  setButton(button, down) {
+    this.#pressed[down ? "add" : "delete"](BUTTON_ROLES[button] ?? button);
+  }
+
+  /** The chip holds a pin at 0 or 1, or with null lets go of it. */
+  drive(pin, level, nowMs) {
+    const role = this.#roles.get(pin);
+    if (level !== null && !MAY_DRIVE[role]?.includes(level) && !this.alsoNamed.includes(pin)) {
+      throw new Error(`pin ${pin}, ${role ? `which is ${role}` : "which nobody named"}, was driven ${level ? "high" : "low"}`);
+    }
+    if (!role) return;
+    const driven = this.#driven;
+    if (role === "buzzer") {
+      this.#sound(0, nowMs);
+      if (level && !driven.buzzer) this.#buzzer.rise(nowMs);
+    }
+    driven[role] = level;
+    if (role === "sda" || role === "scl") this.wires.set(driven.scl !== 0, driven.sda !== 0, nowMs);
+    else this.matrix?.setPins(driven.din, driven.clk, driven.cs);
+  }
+
+  /** One of the chip's timers puts a square wave on a pin. */
+  driveWave(pin, periodMs, nowMs) {
+    if (pin === this.pins.buzzer) this.#sound(periodMs, nowMs);
+    else if (!this.alsoNamed.includes(pin)) throw new Error(`pin ${pin}, which is not the buzzer's, was given a wave`);
+  }
+
+  /** A reset lets go of every pin. */
+  release(nowMs) {
+    this.#driven = {};
+    this.#sound(0, nowMs);
+    this.wires.release(nowMs);
+  }
+
+  /** Where the parts hold a pin, from 0 to 1 of the supply, or null if they leave it floating. */
+  level(pin) {
+    const role = this.#roles.get(pin);
+    if (this.grounded.has(pin)) return 0;
+    if (role === "x" || role === "y") return this.#isStickPowered ? this.axes[role === "x" ? 0 : 1] : null;
+    // A module has its own pull-ups.
+    if (role === "sda" || role === "scl") return this.oled?.plugged ? Number(role === "scl" || !this.wires.holdsSda) : null;
+    if (this.buttonsToSupply && Object.values(BUTTON_ROLES).includes(role)) return Number(this.#pressed.has(role));
+    return this.#pressed.has(role) ? 0 : null;
+  }
+
+  /** Left high, the pin would keep a current flowing through the buzzer's coil. */
+  get isBuzzerHeldHigh() {
+    return this.#driven.buzzer === 1 && this.#wave.periodMs === 0;
+  }
+
+  tones(nowMs) {
+    this.#soundUpTo(nowMs);
+    return this.#buzzer.notes();
+  }
+
+  get #isStickPowered() {
+    return ["high", "low"].every((role) => !(role in this.pins) || this.#driven[role] === MAY_DRIVE[role][0]);
+  }
+
+  #sound(periodMs, nowMs) {
+    if (periodMs === this.#wave.periodMs) return;
+    this.#soundUpTo(nowMs);
+    this.#wave = { periodMs, nextRiseMs: periodMs ? nowMs : Infinity };
+  }
+
+  #soundUpTo(nowMs) {
+    for (const wave = this.#wave; wave.nextRiseMs <= nowMs; wave.nextRiseMs += wave.periodMs) {
+      this.#buzzer.rise(wave.nextRiseMs);
+    }
+  }
+}
