@@ -19,8 +19,9 @@ use crate::tools::{apt, install_once, python};
 pub const BOARD: Board =
     Board { name: "esp32", image: "esp32.bin", install_build_tools, install_test_tools, build };
 
-/// From the image's place in flash, 0x1000, to the owner's partition table at 0x8000.
-const MAX_BYTES: usize = 0x7000;
+/// From the image's place in flash, 0x1000, to the owner's NVS at 0x9000. That takes in the
+/// partition table, which every tool that restores the boot loader writes afresh.
+const MAX_BYTES: usize = 0x8000;
 
 fn install_build_tools() -> Result<()> {
     apt::install(&["binutils-xtensa-lx106"])?;
