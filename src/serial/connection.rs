@@ -7,6 +7,7 @@ use futures_channel::oneshot;
 use gloo_timers::callback::Timeout;
 use gloo_timers::future::TimeoutFuture;
 use snakewire_engine::{Input, Millis};
+use snakewire_flash::{SignalStep, esp32_restart};
 use snakewire_link::{BAUD, Mirror, OtherProgram, Panel, Reading, State as LinkState};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::SerialPort;
@@ -229,10 +230,13 @@ impl Connection {
             && !std::mem::replace(&mut state.was_reset, true)
             && let Some(wire) = state.wire.clone()
         {
+            let steps = esp32_restart(ports::usb_id(&self.port));
             spawn_local(async move {
-                for (dtr, rts) in [(false, true), (false, false), (true, true)] {
-                    wire.set_signals(Some(dtr), Some(rts)).await;
-                    TimeoutFuture::new(100).await;
+                for step in steps {
+                    match step {
+                        SignalStep::Set(lines) => wire.set_signals(lines.dtr, lines.rts).await,
+                        SignalStep::Wait(duration) => TimeoutFuture::new(duration).await,
+                    }
                 }
             });
         }

@@ -7,7 +7,7 @@ import { bodyOf } from "../boards/serial/packets.mjs";
 
 /** How finely a wait for bytes is timed. */
 const STEP_MS = 0.1;
-const SIGNALS = { Dtr: "dataTerminalReady", Rts: "requestToSend" };
+const LINES = ["dataTerminalReady", "requestToSend"];
 
 let program;
 
@@ -42,7 +42,8 @@ async function read(board, timeout) {
 }
 
 /** Gives whatever bytes the call returns. */
-async function obey(board, result, verb, [argument, level]) {
+async function obey(board, result, verb, words) {
+  const [argument] = words;
   if (verb === "read") {
     const bytes = await read(board, Number(argument));
     result.wireBytes += bytes.length;
@@ -58,7 +59,10 @@ async function obey(board, result, verb, [argument, level]) {
     board.baudRate = Number(argument);
   }
   if (verb === "open" || verb === "close") await setBoth(board, verb === "open");
-  if (verb === "signal") await board.setSignals({ [SIGNALS[argument]]: level === "true" });
+  if (verb === "signals") {
+    const levels = words.flatMap((level, index) => (level === "-" ? [] : [[LINES[index], level === "true"]]));
+    await board.setSignals(Object.fromEntries(levels));
+  }
   if (verb === "sleep") await board.run(Number(argument));
   return [];
 }
@@ -78,8 +82,8 @@ export async function runFlasher(board, words, { unplugAt, onProgress } = {}) {
       const [verb, ...rest] = line.split(" ");
       if (verb === "outcome") {
         return { ...result, outcome: rest.join(" "), ms: board.nowMs - start };
-      } else if (verb === "image") {
-        result.image = Buffer.from(rest[0], "hex");
+      } else if (verb === "image" || verb === "file") {
+        result[verb] = Buffer.from(rest[0], "hex");
       } else if (verb === "progress") {
         result.progress.push(rest[0]);
         onProgress?.(rest[0]);

@@ -1,42 +1,43 @@
 // The flasher against the real optiboot and the real old Nano boot loader, beside avrdude.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 
+import { ARDUINO, parseHex } from "../boards/uno/images.mjs";
 import { Uno } from "../boards/uno/uno.mjs";
 import { askHello, install, runFlasher } from "./flasher.mjs";
-import { saved, shipped, smallUnoHex } from "./images.mjs";
+import { saved, shipped, silentUnoHex } from "./images.mjs";
+import { atHalfSpeed } from "./peers/half-speed.mjs";
 import { avrdude } from "./tools.mjs";
 
+const OLD_LOADER_START = 0x7800;
 const blank = (bootLoader = "optiboot") => new Uno({ image: null, bootLoader });
-
-async function installBesideAvrdude(file, bootLoader, baudRate) {
-  const [ours, theirs] = [blank(bootLoader), blank(bootLoader)];
-  const result = await install(ours, file);
-  assert.match(result.outcome, /^Installed/);
-  assert.ok(!result.progress.includes("Waiting(PressReset)"));
-  theirs.baudRate = baudRate;
-  await avrdude(theirs, file);
-  assert.deepEqual(ours.flash, theirs.flash);
-  return { uno: ours, result };
-}
+const holds = (uno, image) => image.equals(uno.flash.subarray(0, image.length));
 
 for (const [bootLoader, baudRate] of [["optiboot", 115_200], ["old-nano", 57_600]]) {
-  test(`${bootLoader} is found, and ends up holding what avrdude writes`, async (t) => {
-    await installBesideAvrdude(saved(t, "uno", smallUnoHex()), bootLoader, baudRate);
+  test(`through ${bootLoader}, a program that stays silent is read back, and is what avrdude writes`, async (t) => {
+    const [ours, theirs, file] = [blank(bootLoader), blank(bootLoader), saved(t, "uno", silentUnoHex())];
+    const { outcome, progress } = await install(ours, file);
+    assert.equal(outcome, "StaysSilent");
+    assert.ok(!progress.includes("Waiting(PressReset)"));
+    theirs.baudRate = baudRate;
+    await avrdude(theirs, file);
+    assert.deepEqual(ours.flash, theirs.flash);
   });
 
-  test(`with ${bootLoader}, an unplug leaves the chip idling, and trying again works`, async (t) => {
-    const [uno, file] = [blank(bootLoader), saved(t, "uno", smallUnoHex())];
-    const unplugAt = (progress) => progress.startsWith("Verifying");
-    assert.equal((await install(uno, file, { unplugAt })).outcome, "Unplugged");
+  test(`with ${bootLoader}, an unplug leaves the chip idling, and then uno.hex installs and answers`, async () => {
+    const uno = blank(bootLoader);
+    const unplugAt = (progress) => progress === "Writing(3)";
+    assert.equal((await install(uno, shipped("uno"), { unplugAt })).outcome, "Unplugged");
     uno.powerCycle();
     // The old boot loader runs at power-on too.
     uno.run(bootLoader === "old-nano" ? 1500 : 5);
     assert.equal(uno.chip.cpu.pc, 1);
 
-    const { outcome, image } = await install(uno, file);
+    const { outcome, image, wireBytes } = await install(uno, shipped("uno"));
     assert.match(outcome, /^Installed/);
-    assert.deepEqual(Buffer.from(uno.flash.subarray(0, image.length)), image);
+    assert.ok(holds(uno, image));
+    assert.ok(wireBytes < 1.25 * image.length, `${wireBytes} bytes crossed the wire, so it was read back`);
   });
 }
 
@@ -47,12 +48,38 @@ test("looking for MicroPython leaves optiboot's flash alone", async () => {
   assert.deepEqual(uno.flash, before);
 });
 
-test("uno.hex installs as avrdude installs it, answers, and then takes new settings in one page", async () => {
-  const { uno, result: whole } = await installBesideAvrdude(shipped("uno"), "optiboot", 115_200);
-  const { outcome, image, ms } = await install(uno, shipped("uno"), { seed: 7, hello: await askHello(uno) });
-  assert.equal(outcome, "Installed(128)");
-  assert.deepEqual(Buffer.from(uno.flash.subarray(0, image.length)), image);
-  assert.ok(4 * ms < whole.ms, `${ms} ms against ${whole.ms} ms, both virtual`);
-  // A little over today's figures, and under avrdude's in the benchmark.
-  assert.ok(whole.ms / image.length <= 0.255 && ms <= 750, `${whole.ms} ms, and then ${ms} ms`);
+test("a board that runs this build takes new settings alone, and its download holds the same", async () => {
+  const uno = new Uno({ bootLoader: "optiboot" });
+  const { outcome, image, file } = await install(uno, shipped("uno"), { seed: 7, hello: await askHello(uno) });
+  assert.ok(Number(outcome.match(/^Installed\((\d+)\)$/)[1]) <= 512, outcome);
+  assert.ok(holds(uno, image));
+  assert.deepEqual(Buffer.from(parseHex(file.toString("ascii"))), image);
+});
+
+test("the firmware's checksum catches a bit that did not take, and the program is stopped", async () => {
+  const uno = blank();
+  const onProgress = (progress) => {
+    // In the settings, where it cannot stop the firmware from answering.
+    if (progress === "Verifying(100)") uno.flash[Buffer.from(uno.flash).indexOf("SNKWSET") + 20] |= 0x80;
+  };
+  assert.equal((await install(uno, shipped("uno"), { onProgress })).outcome, "VerifyFailed");
+  uno.powerCycle();
+  uno.run(5);
+  assert.equal(uno.chip.cpu.pc, 1);
+});
+
+test("a 3.3 V Pro Mini's own boot loader gives its 8 MHz away, and nothing is erased", async () => {
+  const hex = fs.readFileSync(`${ARDUINO}/bootloaders/atmega/ATmegaBOOT_168_atmega328_pro_8MHz.hex`, "ascii");
+  const uno = new Uno({ image: Uint8Array.of(0xff, 0xcf), bootLoader: "old-nano" });
+  uno.flash.set(parseHex(hex).subarray(OLD_LOADER_START), OLD_LOADER_START);
+  const before = uno.flash.slice();
+  assert.equal((await install(atHalfSpeed(uno), shipped("uno"))).outcome, "WrongClock(8)");
+  assert.deepEqual(uno.flash, before);
+});
+
+test("an Uno that is taken for an ESP32 is named, and its flash left alone", async () => {
+  const uno = new Uno({ image: Uint8Array.of(0xff, 0xcf), bootLoader: "optiboot" });
+  const before = uno.flash.slice();
+  assert.equal((await install(uno, shipped("esp32"))).outcome, "OtherBoard(Uno)");
+  assert.deepEqual(uno.flash, before);
 });

@@ -5,7 +5,7 @@
 //! HELLO is the body of the board's hello in hexadecimal, and either may be `-`. Or
 //! `flash-over-pipes command BOARD`, or `flash-over-pipes micropython`.
 
-use snakewire_flash::{Board, Image, Observer, Port, PortError, Progress, Signal, UsbId};
+use snakewire_flash::{Board, Image, Observer, Port, PortError, Progress, Signals, Target, UsbId};
 use snakewire_link::{Hello, Settings};
 
 #[derive(Default)]
@@ -37,8 +37,9 @@ impl Port for Pipes {
         let _ = self.call("close".into());
     }
 
-    async fn set_signal(&mut self, signal: Signal, asserted: bool) {
-        let _ = self.call(format!("signal {signal:?} {asserted}"));
+    async fn set_signals(&mut self, Signals { dtr, rts }: Signals) {
+        let [dtr, rts] = [dtr, rts].map(|level| level.map_or("-".into(), |it| it.to_string()));
+        let _ = self.call(format!("signals {dtr} {rts}"));
     }
 
     async fn write(&mut self, bytes: &[u8]) -> Result<(), PortError> {
@@ -92,6 +93,7 @@ async fn install(name: &str, path: &str, seed: &str, hello: &str) -> String {
         image = image.with_settings(&Settings { seed: Some(seed), ..Settings::default_for(board) });
     }
     println!("image {}", to_hex(image.bytes()));
+    println!("file {}", to_hex(&image.to_file()));
     let hello = Hello::from_bytes(&from_hex(hello));
     match snakewire_flash::install(&mut Pipes::default(), &image, hello.as_ref(), &mut Printer)
         .await
@@ -107,7 +109,7 @@ fn main() {
         ["install", board, path, seed, hello] => {
             pollster::block_on(install(board, path, seed, hello))
         }
-        ["command", board] => snakewire_flash::install_command(board_named(board)).into(),
+        ["command", board] => Target::of(board_named(board)).command.into(),
         ["micropython"] => {
             format!(
                 "{:?}",

@@ -1,6 +1,10 @@
-//! Why an install stopped. Each case calls for different advice.
+//! Why an install stopped.
 
-/// An install that did not finish.
+use std::fmt;
+
+use crate::Board;
+
+/// An install that did not end with the firmware running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Failure {
     /// Why it stopped.
@@ -10,36 +14,74 @@ pub struct Failure {
     pub board_changed: bool,
 }
 
-/// The cause of a [`Failure`].
+/// The cause of a [`Failure`]. It prints as a sentence for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
     /// The user asked to stop.
     Cancelled,
-    /// The port would not open: another program holds it, or permission is lacking.
+    /// The port would not open.
     CannotOpen,
-    /// The port went away. Plug the board in and try again.
+    /// The port went away.
     Unplugged,
-    /// No boot loader answered, even with the user's help. It may be another kind of board,
-    /// or something may be wired to its RX and TX pins.
+    /// No boot loader answered, even with the user's help.
     NoBootLoader,
-    /// The boot loader fell silent or talked nonsense. Try again, then try another cable.
+    /// The boot loader fell silent or talked nonsense.
     LostContact,
-    /// The ESP32's boot loader refused a command, with this code. Wires on its flash pins
-    /// (6 to 11) or on GPIO12 can cause it, and so can a weak supply.
+    /// Short commands reach the ESP32, but even the smallest packet of data arrives damaged.
+    LongPacketsFail,
+    /// The ESP32's boot loader refused a command, with this code.
     Refused(u8),
-    /// The board does not hold what was written. Try again, then try another cable or board.
+    /// The board does not hold what was written.
     VerifyFailed,
-    /// The UNO R4 took the image, but the new firmware has not answered. Try again.
+    /// The UNO R4 took the image, but the firmware that should verify it has not answered.
     DidNotStart,
-    /// The image is not for this board or chip, which is named if it is known.
+    /// The board holds the image, byte for byte, and says nothing even after another reset.
+    StaysSilent,
+    /// It is this board, which has an image of its own.
+    OtherBoard(Board),
+    /// It is a board or chip that has no image, and is named if it is known.
     WrongBoard(Option<&'static str>),
+    /// The chip runs at this many megahertz, where the image needs 16.
+    WrongClock(u32),
+    /// The image cannot be installed through this boot loader.
+    OtherBootLoader(&'static str),
     /// This ESP32 runs only signed programs, so installing would leave it unable to start.
     SecureBoot,
     /// This ESP32 encrypts its flash, so installing would leave it unable to start.
     FlashEncryption,
 }
 
-pub(crate) type Result<T> = core::result::Result<T, Error>;
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Cancelled => "You stopped it.",
+            Self::CannotOpen => "The port would not open.",
+            Self::Unplugged => "The board was unplugged.",
+            Self::NoBootLoader => "The board did not get ready for a new program.",
+            Self::LostContact => "The board stopped answering.",
+            Self::LongPacketsFail => "Short messages reach the board, but longer ones arrive damaged.",
+            Self::Refused(code) => return write!(f, "The ESP32 refused a step, with code {code}."),
+            Self::VerifyFailed => "The board does not hold what was written.",
+            Self::DidNotStart => "The board took the program, but has not started it.",
+            Self::StaysSilent => {
+                "Snakewire was written and checked, but the board does not answer, even after a reset."
+            }
+            Self::OtherBoard(board) => return write!(f, "This is an {}.", board.facts().title),
+            Self::WrongBoard(Some(name)) => return write!(f, "This is another kind of board: {name}."),
+            Self::WrongBoard(None) => "This is not the kind of board that you chose.",
+            Self::WrongClock(mhz) => {
+                return write!(f, "This board's clock is {mhz} MHz, and the page's program needs 16 MHz.");
+            }
+            Self::OtherBootLoader(name) => {
+                return write!(f, "The page cannot install through this board's boot loader, {name}.");
+            }
+            Self::SecureBoot => "This ESP32 has secure boot, so it runs only its maker's programs.",
+            Self::FlashEncryption => "This ESP32 has flash encryption, so it could not start Snakewire.",
+        })
+    }
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Turns "no good reply" into `None`, for the steps that ask until someone answers.
 pub(crate) fn if_answered<T>(result: Result<T>) -> Result<Option<T>> {

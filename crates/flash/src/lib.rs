@@ -1,10 +1,12 @@
 //! Installs Snakewire's firmware through each board's own boot loader.
 //!
-//! This crate opens no port, owns no clock and has no words for the user. Two things matter:
+//! This crate opens no port and owns no clock. Four things matter:
 //!
+//! - [`identify`] says which board is behind a port that does not answer.
 //! - [`Image`] is a firmware file that has been checked, and takes the board's settings.
 //! - [`install`] writes it through a [`Port`], tells an [`Observer`] how it is going, and
 //!   verifies the result. It keeps nothing between calls, so after any [`Failure`] call it again.
+//! - [`Failure::advice`] says what went wrong and what to do next, in a beginner's words.
 //!
 //! ```no_run
 //! # use snakewire_flash::*;
@@ -17,43 +19,51 @@
 //! }
 //! # Ok(()) }
 //! ```
-#![no_std]
 
-extern crate alloc;
-
-mod board;
+mod advice;
 mod error;
 mod esp32;
+mod firmware;
+mod identify;
 mod image;
 mod installation;
 mod micropython;
 mod port;
 mod progress;
 mod r4;
+mod signals;
+mod target;
 mod uno;
+mod usb;
 
-pub use board::{Guess, UsbId, install_command, largest_image};
+pub use advice::{Advice, Remedy, Situation, System, opening_tip};
 pub use error::{Error, Failure};
+pub use esp32::esp32_restart;
+pub use identify::{Identity, Sighting, identify};
 pub use image::{Image, ImageError};
 pub use micropython::runs_micropython;
-pub use port::{Port, PortError, Signal};
+pub use port::{Port, PortError};
 pub use progress::{Help, Observer, Progress};
+pub use signals::{SignalStep, Signals};
 pub use snakewire_link::Board;
+pub use target::Target;
+pub use usb::UsbId;
 
 use installation::Installation;
 use snakewire_link::Hello;
+use usb::Owner;
 
-/// An install that has been verified.
+/// An install that has been verified, and whose firmware has answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Installed {
     /// How much flash was written, counting repeats: little if only the settings changed.
     pub bytes_written: usize,
 }
 
-/// Puts `image` on the board, verifies it and starts it.
+/// Puts `image` on the board, verifies it, starts it and waits for it to answer.
 ///
 /// `running` is the board's last hello, if it gave one. When that names the image's own build,
-/// only the settings are written. The board is checked too, so a stale hello costs only time.
+/// only the settings are written. The result is verified whole, so a stale hello costs only time.
 ///
 /// To stop early use [`Observer::is_cancelled`]: dropping the future would leave the port open.
 pub async fn install(
@@ -62,16 +72,17 @@ pub async fn install(
     running: Option<&Hello>,
     observer: &mut dyn Observer,
 ) -> Result<Installed, Failure> {
-    let usb_id = port.usb_id();
+    check_usb_id(image.board(), port.usb_id())
+        .map_err(|error| Failure { error, board_changed: false })?;
+    let is_same_build = running.is_some_and(|hello| image.is_build_of(hello));
     let mut installation = Installation::new(port, observer);
     installation.report(Progress::Connecting);
-    let result = match (board::check_usb_id(image.board(), usb_id), image.board()) {
-        (Err(error), _) => Err(error),
-        (_, Board::Uno) => uno::install(&mut installation, image, running).await,
-        (_, Board::Esp32) => esp32::install(&mut installation, image).await,
-        (_, Board::UnoR4) => r4::install(&mut installation, image, running).await,
+    let result = match image.board() {
+        Board::Uno => uno::install(&mut installation, image, is_same_build).await,
+        Board::Esp32 => esp32::install(&mut installation, image).await,
+        Board::UnoR4 => r4::install(&mut installation, image, is_same_build).await,
     };
-    installation.finish().await;
+    installation.close().await;
     let Installation { bytes_written, board_changed, .. } = installation;
     match result {
         Ok(()) => Ok(Installed { bytes_written }),
@@ -79,7 +90,14 @@ pub async fn install(
     }
 }
 
-/// The upper-case digit for the low four bits.
-fn hex_digit(bits: u8) -> u8 {
-    b"0123456789ABCDEF"[usize::from(bits & 0xF)]
+/// Refuses a port that is known to lead to some other board. The R4's boot loader passes itself
+/// off as a Nano 33 BLE's, so only the ID tells those two apart.
+fn check_usb_id(board: Board, usb_id: Option<UsbId>) -> Result<(), Error> {
+    match usb_id.map(UsbId::owner) {
+        Some(Owner::Board(owner)) if owner != board => Err(Error::OtherBoard(owner)),
+        Some(Owner::Named(name)) => Err(Error::WrongBoard(Some(name))),
+        Some(Owner::Maker(_)) => Err(Error::WrongBoard(None)),
+        Some(Owner::Bridge) if Target::of(board).has_own_usb_id => Err(Error::WrongBoard(None)),
+        Some(Owner::Board(_) | Owner::Bridge) | None => Ok(()),
+    }
 }

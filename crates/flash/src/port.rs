@@ -1,18 +1,8 @@
 //! What a flasher needs from the outside world: a serial port and a clock.
 
-use alloc::vec::Vec;
 use snakewire_engine::Millis;
 
-use crate::UsbId;
-
-/// One of the two control lines that boards wire to their reset circuit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    /// `dataTerminalReady`
-    Dtr,
-    /// `requestToSend`
-    Rts,
-}
+use crate::{Signals, UsbId};
 
 /// The port refused a call. Its owner keeps the details for a bug report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +21,9 @@ pub trait Port {
     /// [`open`](Self::open), even if the board has been unplugged since.
     async fn close(&mut self);
 
-    /// Changes one line and leaves the other alone. Some ports cannot, and that is no error:
+    /// Changes the lines that are given, in one call. Some ports cannot, and that is no error:
     /// the user is then asked to press the board's own button.
-    async fn set_signal(&mut self, signal: Signal, asserted: bool);
+    async fn set_signals(&mut self, signals: Signals);
 
     /// Sends all of `bytes`.
     async fn write(&mut self, bytes: &[u8]) -> Result<(), PortError>;

@@ -13,6 +13,18 @@ pub enum Progress {
     Verifying(u8),
 }
 
+impl Progress {
+    /// A few words for a title.
+    pub const fn heading(self) -> &'static str {
+        match self {
+            Self::Connecting => "Getting the board ready",
+            Self::Waiting(_) => "The board needs a hand",
+            Self::Writing(_) => "Writing to the board",
+            Self::Verifying(_) => "Checking what was written",
+        }
+    }
+}
+
 /// What the user can do to start a boot loader by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
@@ -24,6 +36,23 @@ pub enum Help {
     DoubleTapReset,
 }
 
+impl Help {
+    /// What to ask of the user.
+    pub const fn words(self) -> &'static str {
+        match self {
+            Self::PressReset => "Press and release the board's RESET button.",
+            Self::HoldBoot => {
+                "Hold the board's BOOT button until the bar starts to fill. If it does not, tap EN \
+                while you hold BOOT."
+            }
+            Self::DoubleTapReset => {
+                "Press the board's RESET button twice quickly, so that the light marked L fades in \
+                and out."
+            }
+        }
+    }
+}
+
 /// Whoever watches an install.
 pub trait Observer {
     /// Called at each step.
@@ -31,4 +60,8 @@ pub trait Observer {
 
     /// Asked before and during every request. Once true, the install tidies up and stops.
     fn is_cancelled(&self) -> bool;
+}
+
+pub(crate) fn percent(done: usize, total: usize) -> u8 {
+    (done * 100 / total.max(1)) as u8
 }

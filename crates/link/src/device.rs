@@ -157,7 +157,7 @@ impl Device {
     }
 
     /// Answers [`Command::SendChecksum`].
-    pub fn send_checksum(&self, image: &[u8], out: &mut impl FnMut(u8)) {
+    pub fn send_checksum(&self, image: impl Iterator<Item = u8>, out: &mut impl FnMut(u8)) {
         write_to_browser(header::CHECKSUM, &Checksum::of(image).to_bytes(), out);
     }
 }

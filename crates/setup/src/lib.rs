@@ -20,4 +20,4 @@ pub use builds::{Build, Part, Wire};
 pub use check::{Answer, Check, Diagnosis, Question, Stage};
 pub use editions::editions_for;
 pub use game::with_game;
-pub use identify::{first_settings, identify};
+pub use identify::first_settings;

@@ -1,28 +1,15 @@
-//! Which board a port is taken for, and what each board may be given.
+//! What each board may be given.
 
 use snakewire_engine::Edition;
-use snakewire_flash::{Board, Guess, UsbId};
-use snakewire_link::{OtherProgram, Panel, Settings, Stick};
+use snakewire_flash::Board;
+use snakewire_link::{Panel, Settings, Stick};
 use snakewire_play::Options;
-use snakewire_setup::{Build, first_settings, identify, with_game};
+use snakewire_setup::{Build, first_settings, with_game};
 
 fn put(query: &str, board: Board, panel: Option<Panel>) -> Result<Settings, String> {
     let pair = |text: &str| text.split_once('=').map(|(name, value)| (name.into(), value.into()));
     let options = Options::parse(&query.split('&').filter_map(pair).collect::<Vec<_>>()).unwrap();
     with_game(first_settings(board, None), &options, board, panel)
-}
-
-#[test]
-fn what_the_port_says_counts_for_more_than_the_pick() {
-    let [uno, mega, ch340] = [(0x2341, 0x43), (0x2341, 0x42), (0x1A86, 0x7523)]
-        .map(|(vendor, product)| Some(UsbId { vendor, product }));
-    let [matrix, oled] = [Edition::UnoWrap, Edition::Esp32Buttons].map(|it| Some(Build::of(it)));
-    assert_eq!(identify(uno, None, oled), Guess::Known(Board::Uno));
-    assert_eq!(identify(mega, None, matrix), Guess::Unsupported("Arduino Mega"));
-    assert_eq!(identify(ch340, Some(OtherProgram::Esp32Blank), matrix), Guess::Known(Board::Esp32));
-    assert_eq!(identify(ch340, None, matrix), Guess::Known(Board::Uno));
-    assert_eq!(identify(ch340, None, Some(Build::of(Edition::R4Matrix))), Guess::Unknown);
-    assert_eq!(identify(ch340, Some(OtherProgram::Echo), None), Guess::Unknown);
 }
 
 #[test]

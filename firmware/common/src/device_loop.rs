@@ -171,9 +171,8 @@ fn send_settings(device: &Device, io: &mut Peripherals<impl Hardware>) {
 
 #[inline(never)]
 fn send_checksum<B: Hardware>(device: &Device, io: &mut Peripherals<B>, length: u32) {
-    let image = B::image();
-    let wanted = usize::try_from(length).ok().and_then(|length| image.get(..length));
-    device.send_checksum(wanted.unwrap_or(image), &mut sender(io));
+    let wanted = B::image().take(length.try_into().unwrap_or(usize::MAX));
+    device.send_checksum(wanted, &mut sender(io));
 }
 
 #[inline(always)]

@@ -55,9 +55,9 @@ pub trait Hardware {
     fn settings_byte(&self, index: usize) -> u8;
 
     /// The installed image, from which the loop works out a checksum. A board whose boot
-    /// loader can verify an install leaves this empty.
-    fn image() -> &'static [u8] {
-        &[]
+    /// loader can verify an install quickly leaves this empty.
+    fn image() -> impl Iterator<Item = u8> {
+        core::iter::empty()
     }
 }
 

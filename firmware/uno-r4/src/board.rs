@@ -69,9 +69,9 @@ impl Hardware for UnoR4 {
         unsafe { core::ptr::read_volatile(&SETTINGS[index]) }
     }
 
-    fn image() -> &'static [u8] {
+    fn image() -> impl Iterator<Item = u8> {
         let (start, end) = (&raw const image_start, &raw const image_end);
         // SAFETY: this is flash, which nothing writes while the firmware runs.
-        unsafe { core::slice::from_raw_parts(start, end.addr() - start.addr()) }
+        unsafe { core::slice::from_raw_parts(start, end.addr() - start.addr()) }.iter().copied()
     }
 }

@@ -32,6 +32,9 @@ use snakewire_firmware::{
 #[unsafe(link_section = ".settings")]
 static SETTINGS: [u8; SETTINGS_BYTES] = BLANK_SETTINGS;
 
+/// The flash below the largest boot loader, in bytes.
+const PROGRAM_FLASH: usize = 0x7800;
+
 /// The chip's registers.
 #[inline(always)]
 fn chip() -> Peripherals {
@@ -88,12 +91,19 @@ impl Hardware for Uno {
     }
 
     fn settings_byte(&self, index: usize) -> u8 {
-        let address = (&raw const SETTINGS).addr() + index;
-        let byte;
-        // SAFETY: this only reads flash.
-        unsafe { core::arch::asm!("lpm {}, Z", out(reg) byte, in("Z") address as u16) };
-        byte
+        flash_byte((&raw const SETTINGS).addr() + index)
     }
+
+    fn image() -> impl Iterator<Item = u8> {
+        (0..PROGRAM_FLASH).map(flash_byte)
+    }
+}
+
+fn flash_byte(address: usize) -> u8 {
+    let byte;
+    // SAFETY: this only reads flash.
+    unsafe { core::arch::asm!("lpm {}, Z", out(reg) byte, in("Z") address as u16) };
+    byte
 }
 
 #[avr_device::entry]

@@ -31,6 +31,8 @@ pub fn report(runner: &Runner, state: &State) -> String {
                 OtherProgram::MicroPython => "MicroPython",
                 OtherProgram::Esp32Loader => "an ESP32's loader",
                 OtherProgram::Esp32Blank => "a blank ESP32",
+                OtherProgram::Esp32Program => "an ESP32's boot lines",
+                OtherProgram::NewerEsp32 => "a newer ESP32's boot lines",
                 OtherProgram::Echo => "an echo",
             },
         );

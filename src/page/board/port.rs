@@ -7,7 +7,7 @@ use js_sys::{Function, Promise};
 use snakewire::serial::{Wire, ports};
 use snakewire::web;
 use snakewire_engine::Millis;
-use snakewire_flash::{Port, PortError, Signal, UsbId};
+use snakewire_flash::{Port, PortError, Signals, UsbId};
 use wasm_bindgen::JsValue;
 use web_sys::{SerialPort, Worker};
 
@@ -102,10 +102,9 @@ impl Port for LoaderPort {
         }
     }
 
-    async fn set_signal(&mut self, signal: Signal, asserted: bool) {
-        let level = |line| (signal == line).then_some(asserted);
+    async fn set_signals(&mut self, signals: Signals) {
         if let Some(wire) = &self.wire {
-            wire.set_signals(level(Signal::Dtr), level(Signal::Rts)).await;
+            wire.set_signals(signals.dtr, signals.rts).await;
         }
     }
 

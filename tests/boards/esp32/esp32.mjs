@@ -12,7 +12,7 @@ export const IMAGE_OFFSET = 0x1000;
 export const TUTORIAL_PINS = { sda: 21, scl: 22, x: 35, y: 34, switch: 32, left: 14, right: 25, up: 27, down: 33, buzzer: 26 };
 const BOOT_PIN = 0;
 /** A capacitor holds EN low for this long after it is let go. */
-const ENABLE_DELAY_MS = 2;
+const ENABLE_DELAY_MS = 14;
 
 /** The committed esp32.bin. */
 export function shippedImage() {

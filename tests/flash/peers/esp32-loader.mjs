@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 import { LoaderBoard } from "./loader-board.mjs";
 
-export const IMAGE_START = 0x1000;
+export const [IMAGE_START, IMAGE_END] = [0x1000, 0x9000];
 const [BAUD, SLIP_END] = [115_200, 0xc0];
 const BANNER =
   "rst:0x1 (POWERON_RESET),boot:0x3 (DOWNLOAD_BOOT(UART0/UART1/SDIO_REI_REO_V2))\r\nwaiting for download\r\n";
@@ -52,7 +52,7 @@ export class Esp32Loader extends LoaderBoard {
 
   /** The flash where the ROM looks for a program. */
   async readProgram() {
-    return (await this.readFlash()).subarray(IMAGE_START, 0x8000);
+    return (await this.readFlash()).subarray(IMAGE_START, IMAGE_END);
   }
 
   /** Presses EN. */

@@ -26,9 +26,9 @@ pub async fn inspect(installation: &mut Installation<'_, impl Port>) -> Result<u
     check_family(installation).await?;
 
     let mut efuses = [0; 7];
-    for &word in &[0, 3, 5, 6] {
-        let request = rom::read_register(EFUSE_BLOCK_0 + 4 * word as u32);
-        efuses[word] = rom::register_value(installation.ask(request).await?);
+    for word in [0, 3, 5, 6] {
+        efuses[word] =
+            installation.ask(&rom::read_register(EFUSE_BLOCK_0 + 4 * word as u32)).await?;
     }
     let has_version_2 = efuses[5] & CHIP_VER_REV2 != 0;
     if efuses[6] & ABS_DONE_0 != 0 || (has_version_2 && efuses[6] & ABS_DONE_1 != 0) {
@@ -45,13 +45,13 @@ pub async fn inspect(installation: &mut Installation<'_, impl Port>) -> Result<u
 }
 
 async fn check_family(installation: &mut Installation<'_, impl Port>) -> Result<()> {
-    let magic = installation.ask(rom::read_register(MAGIC_ADDRESS)).await.map(rom::register_value);
+    let magic = installation.ask(&rom::read_register(MAGIC_ADDRESS)).await;
     let name = match if_answered(magic)? {
         Some(CLASSIC_ESP32) => return Ok(()),
         Some(ESP32_S2) => Some("ESP32-S2"),
         Some(ESP8266) => Some("ESP8266"),
-        _ => match if_answered(installation.ask(rom::read_security_info()).await)? {
-            Some(reply) => name_of(rom::chip_id(reply)),
+        _ => match if_answered(installation.ask(&rom::read_chip_id()).await)? {
+            Some(chip_id) => name_of(chip_id),
             // With no answer to either question, the fault may well be the cable's.
             None => magic.map(|_| None)?,
         },

@@ -1,37 +1,42 @@
 //! Installs on a classic ESP32, through the loader in its ROM.
-//!
-//! The ROM can give the MD5 of any stretch of flash, so only the sectors that differ are written.
-//! That covers a change of settings and an install that was cut short alike. The ROM's own check of
-//! an image is a single byte, so a new header is erased first and written last: without it the
-//! ROM starts nothing.
 
 mod chip;
 mod packet;
 mod reset;
 mod rom;
+mod write;
 
-use md5::{Digest, Md5};
+use snakewire_engine::Millis;
 
 use crate::error::Result;
-use crate::installation::{Installation, PortAction, USUAL_BAUD, percent};
-use crate::{Error, Image, Port, Progress, hex_digit};
+use crate::installation::{Installation, USUAL_BAUD};
+use crate::{Board, Error, Help, Image, Port, Progress, firmware, uno};
 pub use packet::checksum;
-use reset::reset;
-use rom::SECTOR;
+pub use reset::esp32_restart;
+use reset::{ENABLE_RISE, ENTRIES};
 
 /// Where the ROM looks for a program.
 pub const IMAGE_START: usize = 0x1000;
-/// The owner's partition table and saved data begin here.
-pub const IMAGE_END: usize = 0x8000;
+/// The owner's saved data begins here. Their partition table, just before it, may go: every tool
+/// that puts their boot loader back writes the table too.
+pub const IMAGE_END: usize = 0x9000;
 
-/// How often to send a sector that keeps arriving damaged.
-const TRIES: usize = 3;
+const PATIENCE_AFTER_RESET: Millis = 500;
+/// How often to try every way in while the user holds BOOT. That gives them about 20 seconds.
+const ROUNDS_WITH_HELP: usize = 5;
 
 pub async fn install(installation: &mut Installation<'_, impl Port>, image: &Image) -> Result<()> {
-    installation.plan(&[PortAction::Open(USUAL_BAUD)]);
-    let result = write_and_verify(installation, image.bytes()).await;
+    installation.open(USUAL_BAUD).await?;
+    let mut result = write_and_verify(installation, image.bytes()).await;
     // After a failure too, so that the board is not left waiting in its loader.
-    installation.plan(&reset(false));
+    restart(installation).await;
+    if result.is_ok() {
+        result = wait_for_firmware(installation).await;
+    }
+    installation.signal(&reset::let_go()).await;
+    installation.close().await;
+    // Closing may reset the chip, and opening the port again too soon would then hold BOOT.
+    installation.sleep(ENABLE_RISE).await;
     result
 }
 
@@ -39,51 +44,59 @@ async fn write_and_verify(
     installation: &mut Installation<'_, impl Port>,
     image: &[u8],
 ) -> Result<()> {
-    reset::enter_loader(installation).await?;
+    enter_loader(installation).await?;
     let flash_pins = chip::inspect(installation).await?;
-    installation.ask(rom::attach_flash(flash_pins)).await?;
-    installation.ask(rom::describe_flash()).await?;
-
-    // The first sector comes round twice.
-    let count = image.len().div_ceil(SECTOR);
-    for done in 0..=count {
-        installation.report(Progress::Writing(percent(done, count + 1)));
-        let offset = done % count * SECTOR;
-        let (at, sector) = (IMAGE_START + offset, &image[offset..image.len().min(offset + SECTOR)]);
-        if is_md5_of(sector, installation.ask(rom::read_md5(at, sector.len())).await?) {
-            continue;
-        }
-        if done == 0 {
-            installation.ask(rom::erase_sector(at, sector.len())).await?;
-        } else {
-            write(installation, at, sector).await?;
-        }
-    }
+    installation.ask(&rom::attach_flash(flash_pins)).await?;
+    installation.ask(&rom::describe_flash()).await?;
+    write::write_changes(installation, image).await?;
 
     installation.report(Progress::Verifying(100));
-    let md5 = installation.ask(rom::read_md5(IMAGE_START, image.len())).await?;
-    if is_md5_of(image, md5) { Ok(()) } else { Err(Error::VerifyFailed) }
+    let is_sound = installation.ask(&rom::holds(IMAGE_START, image)).await?;
+    if is_sound { Ok(()) } else { Err(Error::VerifyFailed) }
 }
 
-async fn write(
-    installation: &mut Installation<'_, impl Port>,
-    at: usize,
-    sector: &[u8],
-) -> Result<()> {
-    let mut tries = 1;
-    loop {
-        // The ROM counts a damaged packet as received, so each try starts from the erasing.
-        installation.ask(rom::erase_sector(at, sector.len())).await?;
-        match installation.ask(rom::write_sector(sector)).await {
-            Err(Error::Refused(rom::BAD_CHECKSUM)) if tries < TRIES => tries += 1,
-            result => return result.map(drop),
+async fn enter_loader(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    if try_every_entry(installation).await? {
+        return Ok(());
+    }
+    // The same USB chips are on Unos, which have no BOOT button to ask for.
+    if uno::is_there(installation).await? {
+        return Err(Error::OtherBoard(Board::Uno));
+    }
+    installation.open(USUAL_BAUD).await?;
+    installation.report(Progress::Waiting(Help::HoldBoot));
+    for _ in 0..ROUNDS_WITH_HELP {
+        if try_every_entry(installation).await? {
+            return Ok(());
         }
     }
+    Err(Error::NoBootLoader)
 }
 
-fn is_md5_of(bytes: &[u8], digits: &[u8]) -> bool {
-    let matches = |(byte, pair): (&u8, &[u8])| {
-        pair.eq_ignore_ascii_case(&[hex_digit(byte >> 4), hex_digit(*byte)])
-    };
-    digits.len() == 32 && Md5::digest(bytes).iter().zip(digits.chunks(2)).all(matches)
+async fn try_every_entry(installation: &mut Installation<'_, impl Port>) -> Result<bool> {
+    for entry in ENTRIES {
+        installation.signal(&entry.steps(installation.usb_id())).await;
+        if synchronise(installation).await? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Whether the loader answers. This also ends any packet that it has only part of.
+async fn synchronise(installation: &mut Installation<'_, impl Port>) -> Result<bool> {
+    Ok(installation.keep_asking(&rom::sync(), PATIENCE_AFTER_RESET).await?.is_some())
+}
+
+async fn restart(installation: &mut Installation<'_, impl Port>) {
+    installation.signal(&esp32_restart(installation.usb_id())).await;
+}
+
+async fn wait_for_firmware(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    if firmware::answers(installation).await? {
+        return Ok(());
+    }
+    // It may be back in its loader, if the user was still holding BOOT.
+    restart(installation).await;
+    if firmware::answers(installation).await? { Ok(()) } else { Err(Error::StaysSilent) }
 }

@@ -1,8 +1,6 @@
 //! The ROM loader's packets, and the SLIP framing round them.
 //! Source: esptool's `serial-protocol.rst`.
 
-use alloc::vec::Vec;
-
 const END: u8 = 0xC0;
 const ESCAPE: u8 = 0xDB;
 const ESCAPED_END: u8 = 0xDC;

@@ -1,7 +1,4 @@
-//! The checksum and digest that end an ESP32 image. Source: esptool's `firmware-image-format.rst`.
-
-use alloc::vec::Vec;
-use sha2::{Digest, Sha256};
+//! The checksum that ends an ESP32 image. Source: esptool's `firmware-image-format.rst`.
 
 use crate::esp32::checksum;
 
@@ -12,10 +9,11 @@ const CHIP_ID_AT: usize = 12;
 const HAS_DIGEST_AT: usize = 23;
 const CLASSIC_ESP32: u8 = 0;
 
-/// The image with the ending that its segments call for, or `None` if it is no image.
+/// The image with the ending that its segments call for, or `None` if it is not one of ours.
+/// Ours have no SHA-256 digest.
 pub fn sealed(image: &[u8]) -> Option<Vec<u8>> {
     let (header, mut rest) = image.split_first_chunk::<HEADER_BYTES>()?;
-    if header[0] != MAGIC || header[CHIP_ID_AT] != CLASSIC_ESP32 {
+    if header[0] != MAGIC || header[CHIP_ID_AT] != CLASSIC_ESP32 || header[HAS_DIGEST_AT] != 0 {
         return None;
     }
     let mut contents = Vec::new();
@@ -31,9 +29,5 @@ pub fn sealed(image: &[u8]) -> Option<Vec<u8>> {
     // The checksum is the last byte of a group of 16.
     sealed.resize(sealed.len() | 15, 0);
     sealed.push(checksum(&contents));
-    if header[HAS_DIGEST_AT] == 1 {
-        let digest = Sha256::digest(&sealed);
-        sealed.extend_from_slice(&digest);
-    }
     Some(sealed)
 }

@@ -6,36 +6,21 @@
 
 mod samba;
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
-use core::ops::Range;
-use snakewire_engine::Millis;
-use snakewire_link::wire::framing::{Decoder, FLAG, write_to_board};
-use snakewire_link::wire::header;
-use snakewire_link::{Checksum, Hello};
+use std::ops::Range;
 
-use crate::error::{Result, if_answered};
-use crate::installation::{Installation, Request, percent};
-use crate::{Error, Image, Port, Progress};
+use crate::error::Result;
+use crate::installation::Installation;
+use crate::progress::percent;
+use crate::{Error, Image, Port, Progress, firmware};
 use samba::CHUNK;
-
-/// The boot loader holds the firmware back for the first half second of these.
-const CHECKSUM_TRIES: usize = 20;
-const CHECKSUM_TIMEOUT: Millis = 250;
 
 pub async fn install(
     installation: &mut Installation<'_, impl Port>,
     image: &Image,
-    running: Option<&Hello>,
+    is_same_build: bool,
 ) -> Result<()> {
     let whole = 0..image.bytes().len().div_ceil(CHUNK);
-    let settings = image.settings_range();
-    let mut chunks = match running {
-        Some(hello) if image.is_build_of(hello) => {
-            settings.start / CHUNK..settings.end.div_ceil(CHUNK)
-        }
-        _ => whole.clone(),
-    };
+    let mut chunks = if is_same_build { image.settings_blocks(CHUNK) } else { whole.clone() };
     loop {
         match write_and_verify(installation, image, chunks.clone()).await {
             // The rest of the flash was not what the hello promised.
@@ -44,7 +29,7 @@ pub async fn install(
             }
             // This boot loader never gives up, so the owner's program needs starting again.
             Err(Error::Cancelled) if !installation.board_changed => {
-                installation.plan(&samba::restart());
+                samba::restart(installation).await?;
                 return Err(Error::Cancelled);
             }
             result => return result,
@@ -58,39 +43,22 @@ async fn write_and_verify(
     chunks: Range<usize>,
 ) -> Result<()> {
     samba::enter_loader(installation).await?;
-    // The first chunk comes round twice if it is among them: blank, and at the end as it should be.
-    let writes = chunks.len() + usize::from(chunks.start == 0);
-    for done in 0..writes {
-        installation.report(Progress::Writing(percent(done, writes)));
-        let at = (chunks.start + done) % chunks.end * CHUNK;
-        let length = if at + done == 0 { 0 } else { CHUNK.min(image.bytes().len() - at) };
-        samba::write_chunk(installation, at, &image.bytes()[at..at + length]).await?;
+    let contents: Vec<&[u8]> = image.bytes().chunks(CHUNK).collect();
+    let mut writes: Vec<(usize, &[u8])> = chunks.map(|chunk| (chunk, contents[chunk])).collect();
+    if let (0, first) = writes[0] {
+        writes[0] = (0, &[]);
+        writes.push((0, first));
+    }
+    for (done, &(chunk, bytes)) in writes.iter().enumerate() {
+        installation.report(Progress::Writing(percent(done, writes.len())));
+        samba::write_chunk(installation, chunk * CHUNK, bytes).await?;
     }
 
     installation.report(Progress::Verifying(100));
-    installation.plan(&samba::restart());
-    for _ in 0..CHECKSUM_TRIES {
-        if if_answered(installation.ask(confirm(image.checksum())).await)?.is_some() {
-            return Ok(());
-        }
+    samba::restart(installation).await?;
+    match firmware::holds(installation, image.bytes()).await? {
+        Some(true) => Ok(()),
+        Some(false) => Err(Error::VerifyFailed),
+        None => Err(Error::DidNotStart),
     }
-    Err(Error::DidNotStart)
-}
-
-/// Asks the running firmware for its checksum, and fails unless that is the one expected.
-fn confirm(expected: Checksum) -> Request {
-    let (length, crc) = (expected.length.to_le_bytes(), expected.crc.to_le_bytes());
-    let mut bytes = [FLAG].to_vec();
-    write_to_board(header::ASK_CHECKSUM, &length, &mut |byte| bytes.push(byte));
-    let read_reply = move |received: &[u8]| {
-        let mut decoder = Decoder::<16>::new();
-        received.iter().find_map(|&byte| match decoder.push(byte)? {
-            (header::CHECKSUM, body) if body == [length, crc].as_flattened() => {
-                Some(Ok(Vec::new()))
-            }
-            (header::CHECKSUM, _) => Some(Err(Error::VerifyFailed)),
-            _ => None,
-        })
-    };
-    Request { bytes, timeout: CHECKSUM_TIMEOUT, writes: None, read_reply: Box::new(read_reply) }
 }

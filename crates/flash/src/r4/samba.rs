@@ -1,12 +1,11 @@
 //! The UNO R4 WiFi's dialect of SAM-BA. Sources: `bossa.c` in arduino-renesas-bootloader, and
 //! `UNOR4USBBridge.ino` for the chip that stands between it and USB.
 
-use alloc::vec::Vec;
 use snakewire_engine::Millis;
 
-use crate::error::{Result, if_answered};
-use crate::installation::{ASSERT_BOTH, Installation, PortAction, Request, USUAL_BAUD};
-use crate::{Error, Help, Port, Progress, hex_digit};
+use crate::error::Result;
+use crate::installation::{Installation, Request, USUAL_BAUD};
+use crate::{Error, Help, Port, Progress, signals};
 
 /// The boot loader erases this much, whatever it is asked to write.
 pub const CHUNK: usize = 4096;
@@ -19,9 +18,9 @@ const LOADER_BAUD: u32 = 230_400;
 /// The name is untrue, and was chosen to please bossac.
 const CHIP_NAME: &[u8] = b"nRF52840-QIAA";
 const NAME_TIMEOUT: Millis = 250;
-/// How often to ask for the name after each touch. Before the last, the user is asked to help,
-/// and has about 20 seconds for it.
-const ASKS_BY_ROUND: [usize; 3] = [4, 4, 80];
+const TOUCHES: usize = 2;
+const PATIENCE_AFTER_TOUCH: Millis = 1000;
+const PATIENCE_FOR_USER: Millis = 20_000;
 
 /// Where in the boot loader's buffer bossac puts its data.
 const BUFFER_AT: usize = 0x34;
@@ -32,36 +31,28 @@ const WRITTEN: &[u8] = b"Y\n\r";
 /// Time for the last command to cross the bridge before the rate changes.
 const DRAIN: Millis = 100;
 
-const ENTER_LOADER: &[PortAction] = &[
-    PortAction::Close,
-    // This makes sure that the next rate is a change.
-    PortAction::Open(USUAL_BAUD),
-    PortAction::Close,
-    PortAction::Open(TOUCH_BAUD),
-    PortAction::Close,
-    PortAction::Sleep(TOUCH),
-    PortAction::Open(LOADER_BAUD),
-    ASSERT_BOTH,
-];
-
 pub async fn enter_loader(installation: &mut Installation<'_, impl Port>) -> Result<()> {
-    for (round, &asks) in ASKS_BY_ROUND.iter().enumerate() {
-        installation.plan(ENTER_LOADER);
-        for ask in 0..asks {
-            if if_answered(
-                installation.ask(Request::expecting(b"I#", NAME_TIMEOUT, CHIP_NAME)).await,
-            )?
-            .is_some()
-            {
-                return Ok(());
-            }
-            // Not sooner, or the touch could undo the user's work.
-            if (round, ask) == (ASKS_BY_ROUND.len() - 1, 0) {
-                installation.report(Progress::Waiting(Help::DoubleTapReset));
-            }
+    let ask_name = Request::expecting(b"I#", NAME_TIMEOUT, CHIP_NAME);
+    for _ in 0..TOUCHES {
+        touch(installation).await?;
+        if installation.keep_asking(&ask_name, PATIENCE_AFTER_TOUCH).await?.is_some() {
+            return Ok(());
         }
     }
-    Err(Error::NoBootLoader)
+    // No touch follows this, since one could undo the user's work.
+    installation.report(Progress::Waiting(Help::DoubleTapReset));
+    installation.keep_asking(&ask_name, PATIENCE_FOR_USER).await?.ok_or(Error::NoBootLoader)
+}
+
+async fn touch(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    // The first rate makes sure that the second is a change.
+    installation.open(USUAL_BAUD).await?;
+    installation.open(TOUCH_BAUD).await?;
+    installation.close().await;
+    installation.sleep(TOUCH).await;
+    installation.open(LOADER_BAUD).await?;
+    installation.signal(&signals::idle()).await;
+    Ok(())
 }
 
 /// Writes `bytes`, filled out with zeros to a whole chunk, at `at` bytes into the program.
@@ -70,40 +61,31 @@ pub async fn write_chunk(
     at: usize,
     bytes: &[u8],
 ) -> Result<()> {
-    installation.plan(&[
-        PortAction::Send(command(b'S', BUFFER_AT, CHUNK)),
-        PortAction::Sleep(GAP),
-        PortAction::Discard,
-    ]);
     let mut data = bytes.to_vec();
     data.resize(CHUNK, 0);
+    installation.send(&command('S', BUFFER_AT, CHUNK)).await?;
+    installation.sleep(GAP).await;
+    installation.drain().await?;
+    installation.send(&data).await?;
     // This only says where the data is. But if any was lost, the boot loader takes the
     // command for the rest of it and does not answer, so nothing is erased.
-    data.extend_from_slice(&command(b'Y', BUFFER_AT, 0));
-    installation.ask(Request::expecting(&data, WRITE_TIMEOUT, WRITTEN)).await?;
-    let write = Request::expecting(&command(b'Y', at, CHUNK), WRITE_TIMEOUT, WRITTEN);
-    installation.ask(Request { writes: Some(CHUNK), ..write }).await.map(drop)
+    let set_source = Request::expecting(&command('Y', BUFFER_AT, 0), WRITE_TIMEOUT, WRITTEN);
+    installation.ask(&set_source).await?;
+    let write = Request::expecting(&command('Y', at, CHUNK), WRITE_TIMEOUT, WRITTEN);
+    installation.ask(&write.writing(CHUNK)).await
 }
 
 /// Starts the program, and changes to its rate.
-pub fn restart() -> [PortAction; 6] {
-    [
-        PortAction::Sleep(GAP),
-        PortAction::Send(b"K#".to_vec()),
-        PortAction::Sleep(DRAIN),
-        PortAction::Close,
-        PortAction::Open(USUAL_BAUD),
-        ASSERT_BOTH,
-    ]
+pub async fn restart(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    installation.sleep(GAP).await;
+    installation.send(b"K#").await?;
+    installation.sleep(DRAIN).await;
+    installation.open(USUAL_BAUD).await?;
+    installation.signal(&signals::idle()).await;
+    Ok(())
 }
 
 /// Such as `Y00001000,00001000#`. The boot loader needs all eight digits of the first number.
-fn command(letter: u8, first: usize, second: usize) -> Vec<u8> {
-    let mut text = b"?00000000,00000000#".to_vec();
-    text[0] = letter;
-    for place in 0..8 {
-        text[8 - place] = hex_digit((first >> (4 * place)) as u8);
-        text[17 - place] = hex_digit((second >> (4 * place)) as u8);
-    }
-    text
+fn command(letter: char, first: usize, second: usize) -> Vec<u8> {
+    format!("{letter}{first:08X},{second:08X}#").into_bytes()
 }

@@ -1,67 +1,109 @@
 //! Resets an Uno or Nano, finds which boot loader it has, and checks its chip.
 
+use snakewire_engine::Millis;
+use snakewire_link::OtherProgram;
+
+use super::loader::{Brackets, END, Loader};
 use super::stk500;
+use super::urboot::Urboot;
 use crate::error::{Result, if_answered};
-use crate::installation::{ASSERT_BOTH, Installation, PortAction, USUAL_BAUD};
-use crate::{Error, Help, Port, Progress};
+use crate::installation::{Installation, Request, USUAL_BAUD, contains};
+use crate::{Board, Error, Help, Port, Progress, signals};
 
 const OLD_NANO_BAUD: u32 = 57_600;
+/// urboot also measures the rate on this byte.
+const GET_SYNC: u8 = 0x30;
 
-/// Asserting DTR pulses RESET through a capacitor. Some adapters wire RTS instead.
-const RESET: &[PortAction] = &[
-    PortAction::Signals { dtr: false, rts: false },
-    // The capacitor recharges. avrdude allows the same.
-    PortAction::Sleep(250),
-    ASSERT_BOTH,
-    // optiboot blinks for 375 ms before it listens.
-    PortAction::Sleep(400),
-    PortAction::Discard,
-];
+/// The capacitor between DTR and RESET recharges. avrdude allows the same.
+const RECHARGE: Millis = 250;
+/// optiboot blinks for 375 ms before it listens. Meanwhile its UART can hold one sync but not two.
+const BLINKING: Millis = 400;
+/// The reply to an earlier sync may be this late.
+const STRAGGLERS: Millis = 50;
 
-/// The reply to an earlier sync may still be on its way.
-const SKIP_STRAGGLERS: &[PortAction] = &[PortAction::Sleep(50), PortAction::Discard];
+/// These give the user about 20 seconds to press RESET.
+const ROUNDS_WITH_HELP: usize = 3;
+const SYNCS_WITH_HELP: usize = 6;
 
-/// How many syncs to send at each rate, round by round. After the first round the user is
-/// asked to press RESET, and has about 20 seconds for it.
-const SYNCS_BY_ROUND: [usize; 4] = [1, 6, 6, 6];
-
-pub async fn connect(installation: &mut Installation<'_, impl Port>) -> Result<()> {
-    for &syncs in &SYNCS_BY_ROUND {
-        if syncs > 1 {
-            installation.report(Progress::Waiting(Help::PressReset));
-        }
-        for &baud in &[USUAL_BAUD, OLD_NANO_BAUD] {
-            installation.plan(&[PortAction::Close, PortAction::Open(baud)]);
-            installation.plan(RESET);
-            for earlier_syncs in 0..syncs {
-                if if_answered(greet(installation, earlier_syncs).await)?.is_some() {
-                    return Ok(());
-                }
-            }
+pub async fn connect(installation: &mut Installation<'_, impl Port>) -> Result<Loader> {
+    if let Some(loader) = try_both_rates(installation, 1).await? {
+        return Ok(loader);
+    }
+    installation.report(Progress::Waiting(Help::PressReset));
+    for _ in 0..ROUNDS_WITH_HELP {
+        if let Some(loader) = try_both_rates(installation, SYNCS_WITH_HELP).await? {
+            return Ok(loader);
         }
     }
     Err(Error::NoBootLoader)
 }
 
-async fn greet(installation: &mut Installation<'_, impl Port>, earlier_syncs: usize) -> Result<()> {
-    installation.ask(stk500::sync()).await?;
-    if earlier_syncs > 0 {
-        installation.plan(SKIP_STRAGGLERS);
+/// Whether an Uno's boot loader answers, with no help from the user.
+pub async fn is_there(installation: &mut Installation<'_, impl Port>) -> Result<bool> {
+    match try_both_rates(installation, 1).await {
+        Err(Error::OtherBoard(_)) => Ok(false),
+        found => Ok(found?.is_some()),
     }
-    check_chip(installation.ask(stk500::read_signature()).await?)?;
-    installation.ask(stk500::enter()).await.map(drop)
 }
 
-/// Source: `avrdude.conf`.
-fn check_chip(signature: &[u8]) -> Result<()> {
-    let name = match signature {
-        // ATmega328P, ATmega328 and ATmega328PB
-        [0x1E, 0x95, 0x0F | 0x14 | 0x16] => return Ok(()),
-        [0x1E, 0x94, 0x06 | 0x0B | 0x15] => Some("ATmega168"),
-        [0x1E, 0x93, 0x07] => Some("ATmega8"),
-        [0x1E, 0x97, 0x03] => Some("ATmega1280"),
-        [0x1E, 0x98, 0x01] => Some("ATmega2560"),
+async fn try_both_rates(
+    installation: &mut Installation<'_, impl Port>,
+    syncs: usize,
+) -> Result<Option<Loader>> {
+    for baud in [USUAL_BAUD, OLD_NANO_BAUD] {
+        installation.open(baud).await?;
+        reset(installation).await?;
+        for earlier_syncs in 0..syncs {
+            if let Some(loader) = if_answered(greet(installation, baud, earlier_syncs).await)? {
+                return Ok(Some(loader));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// Asserting DTR pulses RESET through a capacitor. Some adapters wire RTS instead.
+async fn reset(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    installation.signal(&signals::set_in_turn(false, false)).await;
+    installation.sleep(RECHARGE).await;
+    installation.signal(&signals::idle()).await;
+    installation.sleep(BLINKING).await;
+    // The same signals reset an ESP32, whose ROM then gives it away.
+    match OtherProgram::that_printed(&installation.drain().await?) {
+        Some(OtherProgram::NewerEsp32) => Err(Error::WrongBoard(Some("a newer ESP32"))),
+        Some(OtherProgram::Esp32Program | OtherProgram::Esp32Loader) => {
+            Err(Error::OtherBoard(Board::Esp32))
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn greet(
+    installation: &mut Installation<'_, impl Port>,
+    baud: u32,
+    earlier_syncs: usize,
+) -> Result<Loader> {
+    let loader = installation.ask(&sync(baud)).await?;
+    if earlier_syncs > 0 {
+        installation.sleep(STRAGGLERS).await;
+        installation.drain().await?;
+    }
+    match loader {
+        Loader::Stk500 { .. } => stk500::enter(installation).await?,
+        Loader::Urboot(urboot) => {
+            // Two bytes could be anybody's, so they must come again.
+            installation.ask(&urboot.brackets.command(&[GET_SYNC], 0)).await?;
+            urboot.chip.check()?;
+        }
+    }
+    Ok(loader)
+}
+
+fn sync(baud: u32) -> Request<Loader> {
+    let Brackets(open, close) = stk500::BRACKETS;
+    Request::new([GET_SYNC, END], BLINKING, move |received| match *received {
+        _ if contains(received, &[open, close]) => Some(Ok(Loader::Stk500 { baud })),
+        [first, second] => Some(Ok(Loader::Urboot(Urboot::answering(first, second)?))),
         _ => None,
-    };
-    Err(Error::WrongBoard(name))
+    })
 }

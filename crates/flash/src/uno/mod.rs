@@ -1,125 +1,117 @@
 //! Installs on an Uno or Nano.
 //!
-//! The first page of flash is the seal. It is replaced by an endless loop before anything else is
-//! touched, and gets its real contents only when every other page has been read back. So half an
-//! image never runs, and is never mistaken for a whole one.
+//! The first page of flash is replaced by an endless loop before anything else is touched, and
+//! gets its real contents last, so half an image never runs. The firmware then verifies itself by
+//! its checksum. Reading back takes two thirds as long as writing, so it is kept for a board that
+//! gives a wrong checksum or none.
 
+mod chip;
+mod clock;
+mod code;
 mod connect;
+mod loader;
 mod stk500;
+mod urboot;
 
-use core::ops::Range;
-use snakewire_link::Hello;
+use std::ops::Range;
 
-use crate::error::Result;
-use crate::installation::{Installation, percent};
-use crate::{Error, Image, Port, Progress};
-pub use stk500::PAGE;
+use crate::error::{Result, if_answered};
+use crate::installation::{Installation, USUAL_BAUD};
+use crate::progress::percent;
+use crate::{Error, Image, Port, Progress, firmware, signals};
+use connect::connect;
+pub use connect::is_there;
+use loader::{Loader, Program};
 
-/// The LGT8F328P, a clone that reports the same signature, erases this much at once.
-const CLONE_ERASE_BLOCK: usize = 1024;
+/// Flash is erased and written a page at a time.
+const PAGE: usize = 128;
+const FLASH_BYTES: usize = 0x8000;
+/// Where the old Nano's boot loader starts. It is the largest of Arduino's.
+pub const OLD_LOADER_START: usize = 0x7800;
+/// What erased flash holds.
+pub const BLANK: u8 = 0xFF;
 
-/// Blank flash, which the processor steps over, and then `rjmp .`, a jump to itself.
-///
-/// The LGT8F328P erases a block only once a visit, so the real page is later written on top of
-/// this one. That works because the jump clears only two bits, in the word where the address of
-/// the start-up code will clear them anyway.
-const ENDLESS_LOOP: [u8; PAGE] = {
-    let mut page = [0xFF; PAGE];
-    page[3] = 0xCF;
-    page
-};
+/// Whether `flash` opens with a jump to its code, in a page that the settings do not share.
+pub fn can_start(flash: &[u8], settings: &Range<usize>) -> bool {
+    settings.start >= PAGE && code::reset_target(flash).is_some()
+}
 
 pub async fn install(
     installation: &mut Installation<'_, impl Port>,
     image: &Image,
-    running: Option<&Hello>,
+    is_same_build: bool,
 ) -> Result<()> {
-    connect::connect(installation).await?;
-    let is_done = match running.and_then(|hello| image.find_build_id(hello)) {
-        Some(id) => {
-            holds_build(installation, image, id).await?
-                && update_settings(installation, image).await?
+    let mut loader = connect(installation).await?;
+    let program = loader.prepare(installation, image.bytes()).await?;
+    if is_same_build {
+        let settings = image.settings_blocks(PAGE).map(|page| (page, program.page(page)));
+        write(installation, loader, settings.collect()).await?;
+        if start_and_verify(installation, loader, &program).await? {
+            return Ok(());
         }
-        None => false,
-    };
-    if !is_done {
-        write_everything(installation, image).await?;
+        // The rest of the flash was not what the hello promised.
+        loader = connect(installation).await?;
     }
-    // The image is in place, whether or not the boot loader says goodbye.
-    let _ = installation.ask(stk500::leave()).await;
+
+    let mut pages = vec![(0, &program.parked[..])];
+    pages.extend((1..program.page_count()).chain([0]).map(|page| (page, program.page(page))));
+    write(installation, loader, pages).await?;
+    if start_and_verify(installation, loader, &program).await? {
+        return Ok(());
+    }
+
+    loader = connect(installation).await?;
+    read_back(installation, loader, &program).await?;
+    start(installation, loader).await?;
+    if firmware::answers(installation).await? {
+        return Ok(());
+    }
+    Err(clock::listen_for_slow_board(installation).await?.unwrap_or(Error::StaysSilent))
+}
+
+/// Writes each page, which is given with its number.
+async fn write(
+    installation: &mut Installation<'_, impl Port>,
+    loader: Loader,
+    pages: Vec<(usize, &[u8])>,
+) -> Result<()> {
+    for (done, &(page, bytes)) in pages.iter().enumerate() {
+        installation.report(Progress::Writing(percent(done, pages.len())));
+        installation.ask(&loader.write_page(page * PAGE, bytes)).await?;
+    }
     Ok(())
 }
 
-/// Whether the seal and the build ID are the image's. The ID alone would not do:
-/// it is still there after the owner has uploaded a short sketch.
-async fn holds_build(
-    installation: &mut Installation<'_, impl Port>,
-    image: &Image,
-    id: Range<usize>,
-) -> Result<bool> {
-    let settings = image.settings_range();
-    for &at in image.pages() {
-        if at == 0 || overlaps(at, &id) {
-            let mut pairs = installation.ask(stk500::read_page(at)).await?.iter().zip(at..);
-            if pairs.any(|(byte, at)| *byte != image.bytes()[at] && !settings.contains(&at)) {
-                return Ok(false);
-            }
-        }
-    }
-    Ok(true)
+async fn start(installation: &mut Installation<'_, impl Port>, loader: Loader) -> Result<()> {
+    // The program starts whether or not the boot loader says goodbye.
+    if_answered(installation.ask(&loader.leave()).await)?;
+    installation.open(USUAL_BAUD).await?;
+    installation.signal(&signals::idle()).await;
+    Ok(())
 }
 
-/// Returns whether that was enough, which it is not if a clone erased the neighbouring pages too.
-async fn update_settings(
+async fn start_and_verify(
     installation: &mut Installation<'_, impl Port>,
-    image: &Image,
+    loader: Loader,
+    program: &Program,
 ) -> Result<bool> {
-    let settings = image.settings_range();
-    installation.report(Progress::Writing(0));
-    for &at in image.pages() {
-        let is_settings = overlaps(at, &settings);
-        if is_settings {
-            installation.ask(stk500::write_page(at, page(image, at))).await?;
-        }
-        let is_near = is_settings || at / CLONE_ERASE_BLOCK == settings.start / CLONE_ERASE_BLOCK;
-        if is_near && installation.ask(stk500::read_page(at)).await? != page(image, at) {
-            return Ok(false);
-        }
-    }
     installation.report(Progress::Verifying(100));
-    Ok(true)
+    start(installation, loader).await?;
+    Ok(firmware::holds(installation, &program.flash).await? == Some(true))
 }
 
-async fn write_everything(
+async fn read_back(
     installation: &mut Installation<'_, impl Port>,
-    image: &Image,
+    loader: Loader,
+    program: &Program,
 ) -> Result<()> {
-    let count = image.pages().len();
-    for (done, &at) in image.pages().iter().enumerate() {
-        installation.report(Progress::Writing(percent(done, 2 * count)));
-        installation
-            .ask(stk500::write_page(at, if at == 0 { &ENDLESS_LOOP } else { page(image, at) }))
-            .await?;
-    }
-    // From the top down, so that the seal comes last.
-    for (left, &at) in image.pages().iter().enumerate().rev() {
-        if at == 0 {
-            installation.ask(stk500::write_page(0, page(image, 0))).await?;
-        }
-        if installation.ask(stk500::read_page(at)).await? != page(image, at) {
-            // The seal itself may be the damaged page, and must not start the program.
-            let _ = installation.ask(stk500::write_page(0, &ENDLESS_LOOP)).await;
+    for page in 0..program.page_count() {
+        installation.report(Progress::Verifying(percent(page + 1, program.page_count())));
+        if installation.ask(&loader.read_page(page * PAGE)).await? != program.page(page) {
+            // A damaged program must not start again.
+            if_answered(installation.ask(&loader.write_page(0, &program.parked)).await)?;
             return Err(Error::VerifyFailed);
         }
-        installation.report(Progress::Verifying(percent(2 * count - left, 2 * count)));
     }
     Ok(())
-}
-
-fn overlaps(page_at: usize, range: &Range<usize>) -> bool {
-    page_at < range.end && range.start < page_at + PAGE
-}
-
-fn page(image: &Image, at: usize) -> &[u8] {
-    &image.bytes()[at..at + PAGE]
 }

@@ -1,79 +1,71 @@
 //! The part of STK500 version 1 that optiboot and the old Nano boot loader both speak.
-//! Sources: `optiboot.c` and `ATmegaBOOT_168.c` in ArduinoCore-avr.
+//! Sources: `optiboot.c` and `ATmegaBOOT_168.c` in ArduinoCore-avr, and lgt8fx's `optiboot.c`.
 
-use alloc::boxed::Box;
-use snakewire_engine::Millis;
+use super::loader::Brackets;
+use super::{FLASH_BYTES, OLD_LOADER_START, PAGE, chip, clock};
+use crate::error::Result;
+use crate::installation::{Installation, Request};
+use crate::{Error, Port};
 
-use crate::Error;
-use crate::installation::Request;
+pub const BRACKETS: Brackets = Brackets(0x14, 0x10);
 
-/// Flash is erased and written a page at a time.
-pub const PAGE: usize = 128;
-
-const GET_SYNC: u8 = 0x30;
+const GET_PARAMETER: u8 = 0x41;
 const ENTER_PROGMODE: u8 = 0x50;
-const LEAVE_PROGMODE: u8 = 0x51;
 const LOAD_ADDRESS: u8 = 0x55;
 const PROG_PAGE: u8 = 0x64;
 const READ_PAGE: u8 = 0x74;
 const READ_SIGN: u8 = 0x75;
+const MAJOR_VERSION: u8 = 0x81;
 const FLASH_MEMORY: u8 = b'F';
 
-/// Every command ends with this, and every reply lies between the next two.
-const END: u8 = 0x20;
-const IN_SYNC: u8 = 0x14;
-const OK: u8 = 0x10;
+const OPTIBOOT_START: usize = 0x7E00;
+const OLD_LOADER_VERSION: u8 = 1;
+/// The LGT8F328P reports an ATmega328P's signature, but has less room. Its boot loader would
+/// let itself be overwritten.
+const CLONE_LOADER_START: usize = 0x7400;
+const CLONE_LOADER_VERSION: u8 = 5;
 
-/// Longer than optiboot's 375 ms of blinking, when its UART can hold one request but not two.
-const SYNC_TIMEOUT: Millis = 400;
-/// After this long the boot loader has given up too.
-const TIMEOUT: Millis = 1000;
-
-pub fn sync() -> Request {
-    Request::expecting(&[GET_SYNC, END], SYNC_TIMEOUT, &[IN_SYNC, OK])
+/// Checks the chip, and gets the boot loader ready to write.
+pub async fn enter(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+    let signature = installation.ask(&BRACKETS.command(&[READ_SIGN], 3)).await?;
+    chip::with_signature(&signature).ok_or(Error::WrongBoard(None))?.check()?;
+    installation.ask(&BRACKETS.command(&[ENTER_PROGMODE], 0)).await.map(drop)
 }
 
-pub fn read_signature() -> Request {
-    command(&[READ_SIGN, END], &[IN_SYNC], 3)
+/// Refuses a board with the wrong clock, or with no room for `length` bytes.
+pub async fn check_fit(
+    installation: &mut Installation<'_, impl Port>,
+    baud: u32,
+    length: usize,
+) -> Result<()> {
+    let version = installation.ask(&BRACKETS.command(&[GET_PARAMETER, MAJOR_VERSION], 1)).await?[0];
+    let start = if version == OLD_LOADER_VERSION { OLD_LOADER_START } else { OPTIBOOT_START };
+    let mut code = Vec::new();
+    for at in (start..FLASH_BYTES).step_by(PAGE) {
+        code.extend(installation.ask(&read_page(at)).await?);
+        if let Some(cycles) = clock::cycles_a_bit(&code) {
+            return clock::check(cycles * baud);
+        }
+    }
+    // No boot loader was recognised where Arduino's live.
+    if version == CLONE_LOADER_VERSION && length > CLONE_LOADER_START {
+        return Err(Error::WrongBoard(Some("LGT8F328P")));
+    }
+    Ok(())
 }
 
-pub fn enter() -> Request {
-    command(&[ENTER_PROGMODE, END], &[IN_SYNC], 0)
+pub fn write_page(at: usize, page: &[u8]) -> Request<Vec<u8>> {
+    page_command(at, PROG_PAGE, page, 0)
 }
 
-pub fn leave() -> Request {
-    command(&[LEAVE_PROGMODE, END], &[IN_SYNC], 0)
-}
-
-pub fn write_page(at: usize, page: &[u8]) -> Request {
-    Request { writes: Some(PAGE), ..page_command(at, PROG_PAGE, page, 0) }
-}
-
-pub fn read_page(at: usize) -> Request {
+pub fn read_page(at: usize) -> Request<Vec<u8>> {
     page_command(at, READ_PAGE, &[], PAGE)
 }
 
 /// Sends the address and the command together, which saves a USB round trip a page. The boot
 /// loader misses nothing meanwhile, because its UART takes a two-byte reply without waiting.
-fn page_command(at: usize, code: u8, data: &[u8], reply_length: usize) -> Request {
+fn page_command(at: usize, code: u8, data: &[u8], reply_length: usize) -> Request<Vec<u8>> {
     let [low, high] = ((at / 2) as u16).to_le_bytes();
-    let mut bytes = [LOAD_ADDRESS, low, high, END, code, 0, PAGE as u8, FLASH_MEMORY].to_vec();
-    bytes.extend_from_slice(data);
-    bytes.push(END);
-    command(&bytes, &[IN_SYNC, OK, IN_SYNC], reply_length)
-}
-
-/// The reply's contents are the `length` bytes between `opening` and [`OK`].
-fn command(bytes: &[u8], opening: &'static [u8], length: usize) -> Request {
-    let read_reply = move |received: &[u8]| match received.strip_prefix(opening) {
-        _ if received.len() <= opening.len() + length => None,
-        Some([data @ .., OK]) if data.len() == length => Some(Ok(data.to_vec())),
-        _ => Some(Err(Error::LostContact)),
-    };
-    Request {
-        bytes: bytes.to_vec(),
-        timeout: TIMEOUT,
-        writes: None,
-        read_reply: Box::new(read_reply),
-    }
+    let command = [&[code, 0, PAGE as u8, FLASH_MEMORY], data].concat();
+    BRACKETS.commands(&[&[LOAD_ADDRESS, low, high], &command], reply_length)
 }

@@ -4,11 +4,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use snakewire_flash::{
-    Failure, Image, Installed, Observer, Port, PortError, Progress, Signal, UsbId,
+    Failure, Image, Installed, Observer, Port, PortError, Progress, Signals, UsbId,
 };
 use snakewire_link::Hello;
 
-use crate::models::Model;
+use crate::models::{Lines, Model};
+
+/// A call of `setSignals` crosses from the page to the browser, the driver and the USB chip.
+const SIGNAL_CALL_MS: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -25,6 +28,10 @@ pub struct Cable<M> {
     pub board: M,
     pub usb_id: Option<UsbId>,
     pub has_signals: bool,
+    /// Windows' usbser.sys passes a change of RTS on only when DTR is next set.
+    pub has_usbser_driver: bool,
+    /// Whether a call that sets both lines reaches the board as two, DTR first.
+    pub splits_signals: bool,
     pub is_busy: bool,
     /// Timers fire only on multiples of this, as in a hidden tab.
     pub timer_step: u32,
@@ -37,6 +44,7 @@ pub struct Cable<M> {
     pub progress: Vec<Progress>,
     pub elapsed: u32,
     baud: Option<u32>,
+    lines: Lines,
     unread: Vec<u8>,
     is_unplugged: bool,
     is_cancelled: Rc<Cell<bool>>,
@@ -60,6 +68,8 @@ impl<M: Model> Cable<M> {
             board,
             usb_id: None,
             has_signals: true,
+            has_usbser_driver: false,
+            splits_signals: false,
             is_busy: false,
             timer_step: 1,
             chatter: b"",
@@ -69,6 +79,7 @@ impl<M: Model> Cable<M> {
             progress: Vec::new(),
             elapsed: 0,
             baud: None,
+            lines: Lines::default(),
             unread: Vec::new(),
             is_unplugged: false,
             is_cancelled: Rc::default(),
@@ -88,6 +99,21 @@ impl<M: Model> Cable<M> {
         (self.fault, self.is_unplugged) = (None, false);
         self.is_cancelled.set(false);
         result
+    }
+
+    /// Opening asserts both lines and closing drops them, here in the order that is worst for an ESP32.
+    fn set_both_in_turn(&mut self, level: bool) {
+        self.lines.dtr = level;
+        self.pass_lines_on();
+        self.lines.rts = level;
+        self.pass_lines_on();
+    }
+
+    fn pass_lines_on(&mut self) {
+        if self.has_signals && !self.is_unplugged {
+            self.board.set_lines(self.lines, self.elapsed);
+        }
+        self.elapsed += SIGNAL_CALL_MS;
     }
 
     fn step(&mut self) -> Result<Option<Fault>, PortError> {
@@ -118,19 +144,25 @@ impl<M: Model> Port for Cable<M> {
         }
         self.baud = Some(baud);
         self.board.set_baud(baud, self.elapsed);
+        self.set_both_in_turn(true);
         Ok(())
     }
 
     async fn close(&mut self) {
         assert!(self.baud.take().is_some(), "the port is already closed");
+        self.set_both_in_turn(false);
         self.unread.clear();
     }
 
-    async fn set_signal(&mut self, signal: Signal, asserted: bool) {
+    async fn set_signals(&mut self, Signals { dtr, rts }: Signals) {
         assert!(self.baud.is_some());
-        if self.has_signals && !self.is_unplugged {
-            self.board.set_signal(signal, asserted, self.elapsed);
+        self.lines.dtr = dtr.unwrap_or(self.lines.dtr);
+        if self.splits_signals && dtr.is_some() {
+            self.pass_lines_on();
         }
+        self.lines.rts = rts.unwrap_or(self.lines.rts);
+        let is_held_back = self.has_usbser_driver && rts.is_some();
+        if is_held_back { self.elapsed += SIGNAL_CALL_MS } else { self.pass_lines_on() }
     }
 
     async fn write(&mut self, bytes: &[u8]) -> Result<(), PortError> {
@@ -151,6 +183,7 @@ impl<M: Model> Port for Cable<M> {
 
     async fn read(&mut self, timeout: u32) -> Result<Vec<u8>, PortError> {
         assert!(self.baud.is_some());
+        self.unread.extend(self.board.printed(self.elapsed));
         match (self.step()?, self.unread.len()) {
             (Some(Fault::LoseReply), _) => self.unread.clear(),
             (Some(Fault::FlipReceivedByte), length @ 1..) => self.unread[length / 2] ^= 1,

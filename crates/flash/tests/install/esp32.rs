@@ -1,4 +1,4 @@
-use snakewire_flash::{Board, Error, Help, Image, Progress};
+use snakewire_flash::{Board, Error, Image};
 
 use crate::cable::{Cable, Fault};
 use crate::faults::Flashable;
@@ -12,7 +12,7 @@ fn with_registers(registers: &[(u32, u32)]) -> Esp32 {
     esp32
 }
 
-fn is_running(cable: &mut Cable<Esp32>) -> bool {
+pub fn is_running(cable: &mut Cable<Esp32>) -> bool {
     cable.board.start_if_due(u32::MAX);
     !cable.board.is_in_loader && !cable.board.is_in_reset()
 }
@@ -27,13 +27,13 @@ fn refusal(esp32: Esp32) -> Option<Error> {
 }
 
 #[test]
-fn the_largest_image_stops_short_of_the_partition_table_and_takes_under_six_seconds() {
-    let image = Image::parse(Board::Esp32, &esp32_file(28_672, 28_000)).unwrap();
+fn the_largest_image_stops_short_of_the_owners_saved_data_and_takes_under_six_seconds() {
+    let image = Image::parse(Board::Esp32, &esp32_file(32_768, 28_000)).unwrap();
     let mut cable = Cable::to(Esp32::new());
     cable.install(&image, None).unwrap();
     assert!(cable.board.holds(&image));
     let flash = &cable.board.flash;
-    assert!(flash[..0x1000].iter().chain(&flash[0x8000..]).all(|byte| *byte == OLD));
+    assert!(flash[..0x1000].iter().chain(&flash[0x9000..]).all(|byte| *byte == OLD));
     assert!(cable.elapsed < 6000);
 }
 
@@ -98,22 +98,42 @@ fn flash_inside_the_package_is_attached_on_its_own_pins() {
 }
 
 #[test]
-fn when_auto_reset_fails_the_install_waits_for_the_boot_button() {
+fn flash_is_begun_once_for_each_run_and_sent_a_kilobyte_at_a_time() {
     let mut cable = Cable::to(Esp32::new());
-    (cable.board.lacks_capacitor, cable.board.boot_held_from) = (true, Some(10_000));
     cable.install(&image(Board::Esp32, 1), None).unwrap();
-    assert_eq!(cable.progress[1..3], [Progress::Waiting(Help::HoldBoot), Progress::Writing(0)]);
+    assert_eq!(std::mem::take(&mut cable.board.beginnings), [(0x1000, 13_008)]);
+    cable.install(&image(Board::Esp32, 2), None).unwrap();
+    assert_eq!(cable.board.beginnings, [(0x2000, 4096), (0x4000, 13_008 % 4096)]);
+    assert_eq!(cable.board.longest_block, 1024);
 }
 
 #[test]
-fn a_damaged_sector_is_sent_again() {
-    let mut clean = Cable::to(Esp32::new());
-    clean.install(&image(Board::Esp32, 1), None).unwrap();
-    let mut cable = Cable::to(Esp32::new());
-    // The last sector is followed by its reply, and by the request and reply for the MD5.
-    cable.fault = Some((clean.steps - 4, Fault::FlipSentByte(60)));
-    cable.install(&image(Board::Esp32, 1), None).unwrap();
-    assert_eq!(cable.steps, clean.steps + 4);
+fn a_driver_that_damages_long_packets_is_sent_short_ones_from_the_first_erasing() {
+    for longest_packet in [1000, 300, 100] {
+        let mut cable = Cable::to(Esp32::new());
+        cable.board.longest_packet = longest_packet;
+        cable.install(&image(Board::Esp32, 1), None).unwrap();
+        assert!(cable.board.holds(&image(Board::Esp32, 1)));
+        assert_eq!(cable.board.beginnings.len(), 1);
+    }
+}
+
+#[test]
+fn nothing_is_erased_if_no_packet_of_data_arrives() {
+    let mut esp32 = Esp32::new();
+    esp32.longest_packet = 64;
+    assert_eq!(refusal(esp32), Some(Error::LongPacketsFail));
+}
+
+#[test]
+fn a_damaged_packet_costs_only_its_own_sector_again() {
+    let image = image(Board::Esp32, 1);
+    let costs = (0..80).map(|step| {
+        let mut cable = Cable::to(Esp32::new());
+        cable.fault = Some((step, Fault::FlipSentByte(60)));
+        cable.install(&image, None).map_or(0, |it| it.bytes_written - image.bytes().len())
+    });
+    assert_eq!(costs.max(), Some(4096));
 }
 
 #[test]

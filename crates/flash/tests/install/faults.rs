@@ -4,7 +4,7 @@ use snakewire_flash::{Board, Error, Help, Image, Progress};
 
 use crate::cable::{Cable, Fault};
 use crate::models::{Model, OLD, esp32::Esp32, r4::R4, uno::Uno};
-use crate::samples::{UNO_GAP, hello, image};
+use crate::samples::{hello, image};
 
 const FAULTS: [Fault; 7] = [
     Fault::Unplug,
@@ -36,11 +36,6 @@ impl Flashable for Uno {
     fn program(&self) -> &[u8] {
         &self.flash
     }
-    fn holds(&self, image: &Image) -> bool {
-        let bytes = image.bytes();
-        self.flash.starts_with(&bytes[..UNO_GAP.start])
-            && self.flash[UNO_GAP.end..].starts_with(&bytes[UNO_GAP.end..])
-    }
     fn is_harmless(&self, image: &Image) -> bool {
         self.is_parked() || self.holds(image)
     }
@@ -54,9 +49,9 @@ impl Flashable for Esp32 {
     fn program(&self) -> &[u8] {
         &self.flash[0x1000..]
     }
-    fn is_harmless(&self, image: &Image) -> bool {
-        let mut others = self.flash[..0x1000].iter().chain(&self.flash[0x5000..]);
-        others.all(|byte| *byte == OLD) && (self.program()[0] == 0xFF || self.holds(image))
+    /// Half an image fails the ROM's own check, so only the owner's data matters.
+    fn is_harmless(&self, _: &Image) -> bool {
+        self.flash[..0x1000].iter().chain(&self.flash[0x5000..]).all(|byte| *byte == OLD)
     }
 }
 

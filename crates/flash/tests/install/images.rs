@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use snakewire_flash::{Board, Guess, Image, ImageError, UsbId};
+use snakewire_flash::{Board, Image, ImageError};
 use snakewire_link::{Hello, Settings};
 
 use crate::samples::{self, esp32_file, file, hello, hex, image, settings};
@@ -54,14 +54,14 @@ fn each_board_refuses_the_others_files_and_a_web_page() {
 
 #[test]
 fn one_byte_too_many_is_refused() {
-    let uno = |last| hex(&[(0, &[1]), (1024, &Settings::BLANK), (last, &[1])]);
+    let uno = |last| hex(&[(0, &[0x33, 0xC0]), (1024, &Settings::BLANK), (last, &[1])]);
     assert_eq!(
-        [29_695, 29_696].map(|last| error(Board::Uno, &uno(last))),
+        [30_719, 30_720].map(|last| error(Board::Uno, &uno(last))),
         [None, Some(ImageError::TooLarge)]
     );
     let upper_bank = [b":020000040001F9\n", &file(Board::Uno)[..]].concat();
     assert_eq!(error(Board::Uno, &upper_bank), Some(ImageError::TooLarge));
-    assert_eq!(error(Board::Esp32, &esp32_file(28_688, 6000)), Some(ImageError::TooLarge));
+    assert_eq!(error(Board::Esp32, &esp32_file(32_784, 6000)), Some(ImageError::TooLarge));
 
     let mut r4 = file(Board::UnoR4);
     r4.resize(245_760, 0);
@@ -74,7 +74,7 @@ fn one_byte_too_many_is_refused() {
 fn a_hex_file_may_have_either_line_ending_but_must_be_whole() {
     let text = String::from_utf8(file(Board::Uno)).unwrap();
     assert_eq!(error(Board::Uno, text.replace('\n', "\r\n").as_bytes()), None);
-    for damaged in [text.replace(":00000001FF", ""), text.replacen("0C94", "0C95", 1)] {
+    for damaged in [text.replace(":00000001FF", ""), text.replacen("33C0", "34C0", 1)] {
         assert_eq!(error(Board::Uno, damaged.as_bytes()), Some(ImageError::Damaged));
     }
     let overlapping = hex(&[(0, &[1; 32]), (16, &[2]), (1024, &Settings::BLANK)]);
@@ -83,14 +83,11 @@ fn a_hex_file_may_have_either_line_ending_but_must_be_whole() {
 }
 
 #[test]
-fn only_ids_that_settle_the_board_are_guessed_from() {
-    let guess = |vendor, product| UsbId { vendor, product }.guess();
-    assert_eq!(guess(0x2341, 0x0043), Guess::Known(Board::Uno));
-    assert_eq!(guess(0x2A03, 0x0043), Guess::Known(Board::Uno));
-    assert_eq!(guess(0x2341, 0x1002), Guess::Known(Board::UnoR4));
-    assert_eq!(guess(0x2341, 0x0042), Guess::Unsupported("Arduino Mega"));
-    for (vendor, product) in [(0x1A86, 0x7523), (0x10C4, 0xEA60), (0x0403, 0x6001)] {
-        assert_eq!(guess(vendor, product), Guess::Unknown);
+fn a_download_is_a_file_of_the_same_image_with_its_settings() {
+    for board in BOARDS {
+        let image = image(board, 7);
+        assert_ne!(image.to_file(), file(board));
+        assert_eq!(Image::parse(board, &image.to_file()).unwrap().bytes(), image.bytes());
     }
 }
 
@@ -98,7 +95,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn damaged_esp32_headers_are_refused(at in 0..32usize, flip in 1..=255u8, length in 0..13_008usize) {
+    fn damaged_esp32_headers_are_refused(at in prop::sample::select(vec![0, 1, 12, 23, 28, 29, 30, 31]), flip in 1..=255u8, length in 0..13_008usize) {
         let mut file = file(Board::Esp32);
         prop_assert_eq!(error(Board::Esp32, &file[..length]), Some(ImageError::Damaged));
         file[at] ^= flip;

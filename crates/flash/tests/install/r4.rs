@@ -35,7 +35,7 @@ fn cancelling_before_any_erasing_starts_the_old_program_again() {
         if cable.install(&image(Board::UnoR4, 2), None).unwrap_err().board_changed {
             break;
         }
-        assert!(!cable.board.is_in_loader(), "step {step}");
+        assert!(!cable.board.is_in_loader, "step {step}");
         early_cancels += 1;
     }
     assert!(early_cancels > 5);
@@ -73,18 +73,17 @@ fn when_the_touch_fails_the_install_waits_for_a_double_tap() {
 fn a_port_that_belongs_to_another_board_is_never_opened() {
     let cases = [
         // A Nano 33 BLE, whose boot loader would give the right answers.
-        (Board::UnoR4, 0x805A, None),
-        (Board::UnoR4, 0x0069, Some("UNO R4 Minima")),
-        (Board::UnoR4, 0x0043, Some("Arduino Uno")),
-        (Board::Uno, 0x1002, Some("UNO R4 WiFi")),
+        (Board::UnoR4, 0x805A, Error::WrongBoard(None)),
+        (Board::UnoR4, 0x0069, Error::WrongBoard(Some("UNO R4 Minima"))),
+        (Board::UnoR4, 0x0043, Error::OtherBoard(Board::Uno)),
+        (Board::Uno, 0x1002, Error::OtherBoard(Board::UnoR4)),
+        (Board::Uno, 0x0058, Error::WrongBoard(Some("Arduino Nano Every"))),
+        (Board::Uno, 0x7777, Error::WrongBoard(None)),
     ];
-    for (board, product, name) in cases {
+    for (board, product, error) in cases {
         let mut cable = Cable::to(R4::new());
         cable.usb_id = Some(UsbId { vendor: 0x2341, product });
-        assert_eq!(
-            cable.install(&image(board, 1), None).unwrap_err().error,
-            Error::WrongBoard(name)
-        );
+        assert_eq!(cable.install(&image(board, 1), None).unwrap_err().error, error);
         assert_eq!(cable.steps, 0);
     }
 }

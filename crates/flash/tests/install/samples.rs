@@ -1,14 +1,12 @@
 //! Small images with the shape of the real ones.
 
 use ihex::Record;
-use sha2::{Digest, Sha256};
 use snakewire_flash::{Board, Image};
 use snakewire_link::{Hello, Settings};
 
 const BUILD_ID: u32 = 0x1234_5678;
 /// After a gap, and followed by more of the program.
 pub const UNO_SETTINGS_AT: usize = 2048;
-pub const UNO_GAP: std::ops::Range<usize> = 1408..UNO_SETTINGS_AT;
 
 pub fn hello(board: Board) -> Hello {
     let firmware = board.into();
@@ -24,7 +22,6 @@ pub fn code(length: usize) -> Vec<u8> {
         Some(n.wrapping_mul(69_069).wrapping_add(1))
     });
     let mut code: Vec<u8> = steps.map(|n| ((n >> 24) as u8).max(1)).take(length).collect();
-    // On an Uno this straddles two pages.
     code[382..386].copy_from_slice(&BUILD_ID.to_le_bytes());
     code
 }
@@ -43,22 +40,21 @@ pub fn hex(parts: &[(usize, &[u8])]) -> Vec<u8> {
 pub fn esp32_file(length: usize, settings_at: usize) -> Vec<u8> {
     let first = code(settings_at - 40);
     let second =
-        [&Settings::BLANK[..], &vec![7; length - 40 - settings_at - Settings::BYTES]].concat();
-    let mut file = [&[0xE9, 2][..], &[0; 21], &[1]].concat();
+        [&Settings::BLANK[..], &vec![7; length - 8 - settings_at - Settings::BYTES]].concat();
+    let mut file = [&[0xE9, 2][..], &[0; 22]].concat();
     for segment in [&first, &second] {
         file.extend([[0; 4], (segment.len() as u32).to_le_bytes()].concat());
         file.extend(segment);
     }
     file.extend([0; 7]);
     file.push(first.iter().chain(&second).fold(0xEF, |sum, byte| sum ^ byte));
-    file.extend(Sha256::digest(&file));
     file
 }
 
 pub fn file(board: Board) -> Vec<u8> {
     match board {
         Board::Uno => {
-            let start = [&[0x0C, 0x94, 0x34, 0x00], &code(1300)[4..]].concat();
+            let start = [&[0x33, 0xC0, 0x00, 0x00], &code(1300)[4..]].concat();
             hex(&[(0, &start), (UNO_SETTINGS_AT, &[&Settings::BLANK[..], &[9; 100]].concat())])
         }
         Board::Esp32 => esp32_file(13_008, 6000),

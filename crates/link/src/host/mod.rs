@@ -121,7 +121,7 @@ impl Host {
         if self.state == State::Closed {
             return None;
         }
-        self.other_program = self.text.push(byte).or(self.other_program);
+        self.other_program = self.text.push(byte, self.other_program);
         if self.text.ends_line() {
             // An attached board prints no text, so this one has restarted or plays alone.
             match &mut self.contact {

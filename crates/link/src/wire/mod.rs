@@ -64,9 +64,14 @@ pub struct Checksum {
 
 impl Checksum {
     /// The checksum of these bytes.
-    pub fn of(image: &[u8]) -> Self {
+    pub fn of(image: impl Iterator<Item = u8>) -> Self {
         const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-        Self { length: image.len() as u32, crc: CRC.checksum(image) }
+        let (mut length, mut digest) = (0, CRC.digest());
+        for byte in image {
+            digest.update(&[byte]);
+            length += 1;
+        }
+        Self { length, crc: digest.finalize() }
     }
 
     pub(crate) fn to_bytes(self) -> [u8; 8] {
@@ -74,7 +79,8 @@ impl Checksum {
         [a, b, c, d, e, f, g, h]
     }
 
-    pub(crate) fn from_bytes(body: &[u8]) -> Option<Self> {
+    /// Reads the body of a checksum packet.
+    pub fn from_bytes(body: &[u8]) -> Option<Self> {
         let (length, crc) = body.split_first_chunk()?;
         let crc = u32::from_le_bytes(crc.try_into().ok()?);
         Some(Self { length: u32::from_le_bytes(*length), crc })

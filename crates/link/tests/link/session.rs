@@ -137,7 +137,16 @@ fn stray_text_says_what_else_is_running() {
         (b"invalid header: 0xffffffff", Some(OtherProgram::Esp32Blank)),
         (b"flash read err, 1000", Some(OtherProgram::Esp32Blank)),
         (b"\xff\xf0\xff\xf0", Some(OtherProgram::Echo)),
-        (b"boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n", None),
+        (b"boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n", Some(OtherProgram::Esp32Program)),
+        (
+            b"(SPI_FAST_FLASH_BOOT) MicroPython (SPI_FAST_FLASH_BOOT)",
+            Some(OtherProgram::MicroPython),
+        ),
+        (
+            b"ESP-ROM:esp32s3-20210327 (SPI_FAST_FLASH_BOOT) invalid header",
+            Some(OtherProgram::NewerEsp32),
+        ),
+        (b"Temperature: 21\r\n", None),
     ] {
         let mut rig = Rig::new(MATRIX_UNO, 4);
         rig.mirror.handle_bytes(text, rig.now);

@@ -81,9 +81,9 @@ mod tests {
         for board in [Board::Uno, Board::Esp32, Board::UnoR4] {
             assert!(text.contains(&format!("download href=\"firmware/{}\"", board.file_name())));
             assert!(
-                text.contains(snakewire_flash::install_command(board)),
+                text.contains(snakewire_flash::Target::of(board).command),
                 "{}",
-                snakewire_flash::install_command(board)
+                snakewire_flash::Target::of(board).command
             );
         }
     }

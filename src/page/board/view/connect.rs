@@ -3,10 +3,10 @@
 use crate::board::widgets::{group, tag, text};
 use snakewire::panels::{PinTable, WiringDiagram};
 use snakewire::serial::{Obstacle, Status};
-use snakewire_flash::{Board, Guess};
+use snakewire_flash::{Board, Identity, identify};
 use snakewire_link::{Mirror, OtherProgram};
+use snakewire_setup::Build;
 use snakewire_setup::help::{self, Topic};
-use snakewire_setup::{Build, identify};
 use yew::prelude::*;
 
 use super::{Screen, Stage};
@@ -92,36 +92,31 @@ impl Screen<'_> {
     fn blank_board(&mut self, heard: Option<OtherProgram>) {
         let port = self.setup.runner.serial().port().map(|port| (port, ()));
         let id = port.and_then(|(port, _)| usb_id(&port));
-        let guess = identify(id, heard, self.state.build);
+        let picked = self.state.build.map(|build| build.board);
+        let sighting = identify(id, heard, picked);
         self.start(Stage::Install, "This board needs Snakewire");
-        if heard == Some(OtherProgram::Echo) {
-            self.warn(
-                "The port sends back all that it is sent. Take any wire between RX and TX off.",
-            );
-        }
-        if self.state.build.is_some_and(|build| guess != Guess::Known(build.board)) {
+        if matches!(sighting.identity, Identity::Sure(board) if picked.is_some_and(|it| it != board))
+        {
             self.warn("This is not the board of the build that you picked. Check that you chose the right port.");
         }
-        match guess {
-            Guess::Unsupported(name) => return self.other_board(Some(name)),
-            Guess::Known(board) => {
-                self.say("It did not answer, so it has some other program or none. The page can install ours.");
+        match sighting.identity {
+            Identity::Unsupported => return self.other_board(Some(&sighting.words)),
+            Identity::Sure(board) => {
+                self.say(&sighting.words);
                 self.offer("primary", board);
-                // Where only the pick says which board it is, the pick may be wrong.
-                match (identify(id, heard, None), board) {
-                    (Guess::Unknown, Board::Uno) => {
+            }
+            Identity::Assumed(board) => {
+                self.say(&sighting.words);
+                self.offer("primary", board);
+                match board {
+                    Board::Uno => {
                         self.button("quiet", "It is an ESP32", Action::Offer(Board::Esp32))
                     }
-                    (Guess::Unknown, _) => {
-                        self.button("quiet", "It is an Uno or a Nano", Action::Offer(Board::Uno))
-                    }
-                    _ => {}
+                    _ => self.button("quiet", "It is an Uno or a Nano", Action::Offer(Board::Uno)),
                 }
             }
-            Guess::Unknown => {
-                self.say(
-                    "It did not answer, and its USB chip is used on many boards. Which is it?",
-                );
+            Identity::NotUsb | Identity::Unknown => {
+                self.say(&sighting.words);
                 self.offer("", Board::Uno);
                 self.offer("", Board::Esp32);
             }
@@ -151,14 +146,14 @@ impl Screen<'_> {
     }
 
     /// `name` is the board's, if its USB ID gave it away.
-    pub(super) fn other_board(&mut self, name: Option<&str>) {
+    pub(super) fn other_board(&mut self, seen: Option<&str>) {
         self.start(Stage::Install, "Use the Arduino sketch");
-        if let Some(name) = name {
-            self.say(&["Your board is another kind: ", name, "."].concat());
+        if let Some(seen) = seen {
+            self.say(seen);
         }
         self.help(None, Topic::Sketch);
         self.button("primary", "Connect my board", Action::Connect);
-        if name.is_none() {
+        if seen.is_none() {
             self.button("quiet", "Back", Action::Back);
         }
     }

@@ -93,30 +93,6 @@ impl Screen<'_> {
 
 /// What happened and what to do next.
 pub fn failure_text(failure: Option<Failure>) -> String {
-    let Some(Failure { error, .. }) = failure else {
-        return "The firmware could not be downloaded. Check your internet connection.".into();
-    };
-    match error {
-        Error::Cancelled => "You stopped it.",
-        Error::CannotOpen => "The port would not open.",
-        Error::Unplugged => "The board was unplugged. Plug it back in.",
-        Error::NoBootLoader => "The board did not get ready for a new program.",
-        Error::LostContact => "The board stopped answering.",
-        Error::Refused(code) => {
-            return ["The ESP32 refused a step, with code ", &code.to_string(), "."].concat();
-        }
-        Error::VerifyFailed => "The board does not hold what was written.",
-        Error::DidNotStart => "The board took the program, but has not started it.",
-        Error::WrongBoard(Some(name)) => {
-            return ["This is another kind of board: ", name, "."].concat();
-        }
-        Error::WrongBoard(None) => "This is not the kind of board that you chose.",
-        Error::SecureBoot => {
-            "This ESP32 has secure boot, so it runs only its maker's programs. Use another board."
-        }
-        Error::FlashEncryption => {
-            "This ESP32 has flash encryption, so it could not start Snakewire. Use another board."
-        }
-    }
-    .into()
+    let not_downloaded = "The firmware could not be downloaded. Check your internet connection.";
+    failure.map_or(not_downloaded.into(), |failure| failure.error.to_string())
 }

@@ -1,9 +1,10 @@
 use std::collections::HashMap;
+use std::ops::Range;
 
 use md5::{Digest, Md5};
-use snakewire_flash::Signal;
+use snakewire_flash::Board;
 
-use super::{Model, OLD, program};
+use super::{Lines, Model, OLD, program, run_firmware};
 
 pub const MAGIC: u32 = 0x4000_1000;
 pub const EFUSES: u32 = 0x3FF5_A000;
@@ -14,14 +15,24 @@ pub struct Esp32 {
     /// Reading any other register gives 0. With no magic word, reading is refused.
     pub registers: HashMap<u32, u32>,
     pub chip_id: Option<u8>,
-    /// A board with no capacitor on EN starts before BOOT has gone low.
-    pub lacks_capacitor: bool,
-    pub boot_held_from: Option<u32>,
+    /// How long the capacitor on EN delays the start. Only then does the chip look at BOOT.
+    pub enable_rise: u32,
+    /// When the user holds BOOT.
+    pub boot_held: Range<u32>,
+    /// A CP2102C asserts RTS for a moment whenever data flows.
+    pub has_flow_control: bool,
+    /// The USB driver damages any packet that is longer.
+    pub longest_packet: usize,
+    pub crashes: bool,
+    /// Where each `FLASH_BEGIN` began, and for how many bytes. Each runs the ROM's flash unlock.
+    pub beginnings: Vec<(u32, u32)>,
+    pub longest_block: usize,
+    pub starts: usize,
     pub is_write_protected: bool,
     pub is_in_loader: bool,
     pub flash_pins: Option<u32>,
-    dtr: bool,
-    rts: bool,
+    lines: Lines,
+    has_news: bool,
     starts_at: Option<u32>,
     received: Vec<u8>,
     /// The address and the number of the next block.
@@ -33,18 +44,21 @@ impl Esp32 {
         Self {
             flash: vec![OLD; 0x1_0000],
             registers: [(MAGIC, 0x00F0_1D83)].into(),
+            enable_rise: 14,
+            longest_packet: usize::MAX,
             ..Self::default()
         }
     }
 
     pub fn is_in_reset(&self) -> bool {
-        self.rts && !self.dtr
+        self.lines.rts && !self.lines.dtr
     }
 
     pub fn start_if_due(&mut self, now: u32) {
-        if self.starts_at.take_if(|at| *at <= now).is_some() {
-            let is_held = self.boot_held_from.is_some_and(|from| from <= now);
-            self.is_in_loader = is_held || (self.dtr && !self.rts && !self.lacks_capacitor);
+        if let Some(at) = self.starts_at.take_if(|at| *at <= now) {
+            self.is_in_loader = self.boot_held.contains(&at) || (self.lines.dtr && !self.lines.rts);
+            self.starts += 1;
+            self.has_news = !self.is_in_loader;
         }
     }
 
@@ -68,7 +82,10 @@ impl Esp32 {
                     self.flash.get_mut(sectors).ok_or(6)?.fill(0xFF);
                 }
                 self.writing = (at as usize, 0);
+                self.beginnings.push((at, length));
             }
+            (0x05, [_, _, _, 0x3FFF_0000..0x4000_0000]) => {}
+            (0x07, [_, 0, ..]) => self.check_block(sum, &payload[16..])?,
             (0x03, [_, number, ..]) => self.take_block(*number, sum, &payload[16..])?,
             (0x13, &[at, length, 0, 0]) => {
                 let bytes = self.flash.get(at as usize..(at + length) as usize).ok_or(6)?;
@@ -79,32 +96,35 @@ impl Esp32 {
         Ok((0, Vec::new()))
     }
 
+    fn check_block(&mut self, sum: u8, block: &[u8]) -> Result<(), u8> {
+        self.longest_block = self.longest_block.max(block.len());
+        let is_sound = block.iter().fold(0xEF, |sum, byte| sum ^ byte) == sum;
+        if is_sound && block.len() + 26 <= self.longest_packet { Ok(()) } else { Err(7) }
+    }
+
     fn take_block(&mut self, number: u32, sum: u8, block: &[u8]) -> Result<(), u8> {
-        let (at, next) = &mut self.writing;
-        if number != *next || !block.len().is_multiple_of(4) {
+        if number != self.writing.1 || !block.len().is_multiple_of(4) {
             return Err(5);
         }
-        *next += 1;
-        if block.iter().fold(0xEF, |sum, byte| sum ^ byte) != sum {
-            return Err(7);
-        }
+        self.writing.1 += 1;
+        self.check_block(sum, block)?;
         if !self.is_write_protected {
-            program(&mut self.flash, *at, block);
+            program(&mut self.flash, self.writing.0, block);
         }
-        *at += block.len();
+        self.writing.0 += block.len();
         Ok(())
     }
 }
 
 impl Model for Esp32 {
-    fn set_signal(&mut self, signal: Signal, asserted: bool, now: u32) {
+    fn set_lines(&mut self, lines: Lines, now: u32) {
         self.start_if_due(now);
         let was_in_reset = self.is_in_reset();
-        *(if signal == Signal::Dtr { &mut self.dtr } else { &mut self.rts }) = asserted;
+        self.lines = lines;
         if self.is_in_reset() {
             self.power_cycle();
         } else if was_in_reset {
-            self.starts_at = Some(now + 10);
+            self.starts_at = Some(now + self.enable_rise);
         }
     }
 
@@ -112,10 +132,26 @@ impl Model for Esp32 {
         (self.is_in_loader, self.starts_at) = (false, None);
     }
 
-    fn receive(&mut self, bytes: &[u8], now: u32) -> Vec<u8> {
+    fn printed(&mut self, now: u32) -> &'static [u8] {
         self.start_if_due(now);
+        let lines = b"rst:0x1 (POWERON_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n";
+        if std::mem::take(&mut self.has_news) { lines } else { b"" }
+    }
+
+    fn receive(&mut self, bytes: &[u8], now: u32) -> Vec<u8> {
+        if self.has_flow_control {
+            let lines = self.lines;
+            self.set_lines(Lines { rts: true, ..lines }, now);
+            self.set_lines(lines, now);
+        }
+        self.start_if_due(now);
+        if !self.is_in_loader {
+            let is_up = self.starts_at.is_none() && !self.is_in_reset();
+            let runs = is_up && self.flash[0x1000] == 0xE9 && !self.crashes;
+            return if runs { run_firmware(Board::Esp32, &[], bytes) } else { Vec::new() };
+        }
         let mut replies = Vec::new();
-        for &byte in bytes.iter().take(if self.is_in_loader { usize::MAX } else { 0 }) {
+        for &byte in bytes {
             if byte != 0xC0 {
                 self.received.push(byte);
                 continue;

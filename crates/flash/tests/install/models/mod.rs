@@ -1,20 +1,34 @@
-//! Boot loaders, reduced to what a flasher can get wrong.
+//! Boards, reduced to what a flasher can get wrong.
 
 pub mod esp32;
 pub mod r4;
 pub mod uno;
 
-use snakewire_flash::Signal;
+use snakewire_flash::Board;
+use snakewire_link::{Command, Device};
+
+use crate::samples;
 
 /// What the owner had on the board before.
 pub const OLD: u8 = 0xA5;
 
+/// Whether each control line is asserted.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Lines {
+    pub dtr: bool,
+    pub rts: bool,
+}
+
 pub trait Model {
     fn set_baud(&mut self, _baud: u32, _now: u32) {}
-    fn set_signal(&mut self, _signal: Signal, _asserted: bool, _now: u32) {}
+    fn set_lines(&mut self, _lines: Lines, _now: u32) {}
     fn power_cycle(&mut self) {}
     /// Takes bytes that came with no gap between them, and gives the answer.
     fn receive(&mut self, bytes: &[u8], now: u32) -> Vec<u8>;
+    /// What it has said by now without being asked.
+    fn printed(&mut self, _now: u32) -> &'static [u8] {
+        b""
+    }
 }
 
 /// A board with no boot loader, which answers with this function.
@@ -27,4 +41,19 @@ impl<F: FnMut(&[u8], u32) -> Vec<u8>> Model for F {
 /// Flash can only clear bits until it is erased.
 fn program(flash: &mut [u8], at: usize, bytes: &[u8]) {
     flash.iter_mut().skip(at).zip(bytes).for_each(|(cell, byte)| *cell &= byte);
+}
+
+/// What Snakewire's firmware answers to `bytes`, when it runs from `flash`.
+fn run_firmware(board: Board, flash: &[u8], bytes: &[u8]) -> Vec<u8> {
+    let (mut device, mut reply) = (Device::new(samples::hello(board)), Vec::new());
+    let out = &mut |byte| reply.push(byte);
+    for &byte in bytes {
+        match device.handle_byte(byte, 0) {
+            Some(Command::SendChecksum(length)) => {
+                device.send_checksum(flash.iter().copied().take(length as usize), out);
+            }
+            _ => device.poll_transmit(0, out),
+        }
+    }
+    reply
 }

@@ -1,8 +1,6 @@
-use snakewire_flash::{Board, Signal};
-use snakewire_link::{Command, Device};
+use snakewire_flash::Board;
 
-use super::{Model, OLD, program};
-use crate::samples;
+use super::{Lines, Model, OLD, program, run_firmware};
 
 pub struct R4 {
     /// From the start of the program on.
@@ -13,8 +11,7 @@ pub struct R4 {
     pub crashes: bool,
     baud: u32,
     dtr: bool,
-    /// The program, which is absent while the boot loader runs.
-    firmware: Option<Device>,
+    pub is_in_loader: bool,
     listens_from: u32,
     command: Vec<u8>,
     buffer: Vec<u8>,
@@ -33,7 +30,7 @@ impl R4 {
             crashes: false,
             baud: 1200,
             dtr: false,
-            firmware: Some(Device::new(samples::hello(Board::UnoR4))),
+            is_in_loader: false,
             listens_from: 0,
             command: Vec::new(),
             buffer: vec![0; 8192],
@@ -46,13 +43,8 @@ impl R4 {
         self.flash[3] == 0x20
     }
 
-    pub fn is_in_loader(&self) -> bool {
-        self.firmware.is_none()
-    }
-
     fn reset(&mut self, stay_in_loader: bool, ready_at: u32) {
-        let starts = self.can_start() && !stay_in_loader;
-        self.firmware = starts.then(|| Device::new(samples::hello(Board::UnoR4)));
+        self.is_in_loader = stay_in_loader || !self.can_start();
         (self.listens_from, self.command, self.awaited) = (ready_at, Vec::new(), 0..0);
     }
 
@@ -102,10 +94,8 @@ impl Model for R4 {
         self.dtr = false;
     }
 
-    fn set_signal(&mut self, signal: Signal, asserted: bool, _: u32) {
-        if signal == Signal::Dtr {
-            self.dtr = asserted;
-        }
+    fn set_lines(&mut self, lines: Lines, _: u32) {
+        self.dtr = lines.dtr;
     }
 
     fn power_cycle(&mut self) {
@@ -116,24 +106,12 @@ impl Model for R4 {
         if let Some(at) = self.double_tapped_at.take_if(|at| *at <= now) {
             self.reset(true, at);
         }
-        let mut reply = Vec::new();
-        match (&mut self.firmware, self.baud) {
-            _ if now < self.listens_from => {}
-            (None, 230_400) => reply = self.run_loader(bytes, now),
-            (Some(device), 115_200) if !self.crashes => {
-                let out = &mut |byte| reply.push(byte);
-                for &byte in bytes {
-                    match device.handle_byte(byte, now) {
-                        Some(Command::SendSettings) => device.send_settings(&[], out),
-                        Some(Command::SendChecksum(length)) => {
-                            device.send_checksum(&self.flash[..length as usize], out);
-                        }
-                        _ => device.poll_transmit(now, out),
-                    }
-                }
-            }
-            _ => {}
-        }
+        let reply = match (self.is_in_loader, self.baud) {
+            _ if now < self.listens_from => Vec::new(),
+            (true, 230_400) => self.run_loader(bytes, now),
+            (false, 115_200) if !self.crashes => run_firmware(Board::UnoR4, &self.flash, bytes),
+            _ => Vec::new(),
+        };
         if self.dtr { reply } else { Vec::new() }
     }
 }

@@ -118,7 +118,7 @@ impl Board {
             Some(Command::SendSettings) => self.device.send_settings(&self.block, out),
             Some(Command::SendChecksum(length)) => {
                 let length = self.image.len().min(length as usize);
-                self.device.send_checksum(&self.image[..length], out);
+                self.device.send_checksum(self.image[..length].iter().copied(), out);
             }
             None => {}
         }

@@ -1,0 +1,81 @@
+//! What a port's USB ID says about the board behind it.
+
+use crate::Board;
+
+/// What `SerialPort.getInfo()` gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UsbId {
+    /// `usbVendorId`
+    pub vendor: u16,
+    /// `usbProductId`
+    pub product: u16,
+}
+
+/// Whose a USB ID is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    /// A board that has an image.
+    Board(Board),
+    /// A board with this name, which has none.
+    Named(&'static str),
+    /// Some board of this maker's, which has none either.
+    Maker(&'static str),
+    /// Only a USB chip, found on Unos, Nanos and ESP32s alike.
+    Bridge,
+}
+
+pub const CH340: UsbId = UsbId { vendor: 0x1A86, product: 0x7523 };
+pub const CH9102: UsbId = UsbId { vendor: 0x1A86, product: 0x55D4 };
+pub const CP2102C: UsbId = UsbId { vendor: 0x10C4, product: 0xEA64 };
+
+struct Maker {
+    name: &'static str,
+    vendors: &'static [u16],
+    products: &'static [(&'static [u16], Owner)],
+}
+
+/// Makers whose every product has an ID of its own.
+/// Source: `boards.txt` in ArduinoCore-avr, ArduinoCore-megaavr and ArduinoCore-renesas.
+const MAKERS: [Maker; 3] = [
+    Maker {
+        name: "Arduino",
+        vendors: &[0x2341, 0x2A03],
+        products: &[
+            (&[0x0001, 0x0043, 0x0062, 0x006A, 0x0243], Owner::Board(Board::Uno)),
+            (&[0x1002, 0x006D], Owner::Board(Board::UnoR4)),
+            (&[0x0069, 0x0369], Owner::Named("UNO R4 Minima")),
+            (&[0x0074, 0x0374], Owner::Named("Nano R4")),
+            (&[0x0010, 0x0042, 0x0210, 0x0242], Owner::Named("Arduino Mega")),
+            (&[0x0036, 0x8036], Owner::Named("Arduino Leonardo")),
+            (&[0x0037, 0x8037, 0x0237, 0x8237], Owner::Named("Arduino Micro")),
+            (&[0x0058], Owner::Named("Arduino Nano Every")),
+            (&[0x2145], Owner::Named("Arduino UNO WiFi Rev2")),
+            // Arduino's serial adapters, which may have any board behind them.
+            (&[0x003B, 0x0045], Owner::Bridge),
+        ],
+    },
+    // Only the newer chips have USB built in. A classic ESP32 needs a bridge.
+    Maker {
+        name: "Espressif",
+        vendors: &[0x303A],
+        products: &[
+            (&[0x0002], Owner::Named("ESP32-S2")),
+            (&[0x1001], Owner::Named("ESP32-C3, C6 or S3")),
+        ],
+    },
+    Maker {
+        name: "Raspberry Pi",
+        vendors: &[0x2E8A],
+        products: &[(&[0x0005, 0x000A], Owner::Named("Raspberry Pi Pico"))],
+    },
+];
+
+impl UsbId {
+    pub(crate) fn owner(self) -> Owner {
+        let Some(maker) = MAKERS.iter().find(|maker| maker.vendors.contains(&self.vendor)) else {
+            return Owner::Bridge;
+        };
+        let product = maker.products.iter().find(|(ids, _)| ids.contains(&self.product));
+        product.map_or(Owner::Maker(maker.name), |&(_, owner)| owner)
+    }
+}
