@@ -36,7 +36,18 @@ export class Parts {
   #wave = { periodMs: 0, nextRiseMs: Infinity };
 
   /** @param {PartsOptions} options */
-  constructor({ pins, buttonsToSupply = false, alsoNamed = [], matrix = {}, oled = {} }) {
+  constructor(options) {
+    this.rewire(options);
+  }
+
+  /**
+   * Puts new parts in place of the old, of which the board must have let go.
+   * @param {PartsOptions} options
+   */
+  rewire({ pins, buttonsToSupply = false, alsoNamed = [], matrix = {}, oled = {} }) {
+    const held = Object.keys(this.#driven).filter((role) => this.#driven[role] !== null);
+    if (held.length > 0) throw new Error(`the board still drives ${held.join(", ")}`);
+    this.#driven = {};
     Object.assign(this, { pins, buttonsToSupply, alsoNamed });
     this.#roles = new Map(Object.entries(pins).map(([role, pin]) => [pin, role]));
     this.matrix = "din" in pins ? new Max7219Chain(matrix) : null;

@@ -37,9 +37,9 @@ export class Chip {
 
   /**
    * @param {ChipOptions} options
-   * @param {object} board What the chip is wired to, and the time in cycles.
+   * @param {object} wiredTo What the chip is wired to, and the time in cycles.
    */
-  constructor(options, { flash, cycles, bootPinLow, lines, computerBitCycles, parts, noise }) {
+  constructor(options, { board, cycles, bootPinLow, lines, computerBitCycles, parts, noise }) {
     const { crystalHz = 40e6, oscillatorError = 0, revision = 300, cyclesPerInstruction = 2 } = options;
     this.cyclesPerMs = crystalHz / 1000;
     this.napCycles = (options.napMs ?? 0.25) * this.cyclesPerMs;
@@ -50,7 +50,7 @@ export class Chip {
     Object.assign(this.cpu, { cycles, firstCount: (options.firstCount ?? 0) - cycles });
     this.system = new System(registers, this, { crystalHz, oscillatorError, bootPinLow });
     this.inLoader = bootPinLow;
-    new FlashChip(registers, flash);
+    new FlashChip(registers, this, board);
     this.uart = new Uart(registers, this.cpu, lines, computerBitCycles);
     this.uart.onEmpty = () => this.#nap();
     registers.onSpin = () => (this.cpu.cycles += Math.min(this.napCycles, SPIN_NAP_CYCLES));
@@ -60,7 +60,7 @@ export class Chip {
     this.ledc = new Ledc(registers);
     this.ledc.onChange = () => this.pins.followWave();
 
-    this.memory.flash.set(flash.subarray(0, this.memory.flash.length));
+    this.memory.flash.set(board.flash.subarray(0, this.memory.flash.length));
     this.rom = rom(revision);
     for (const { address, bytes } of this.rom.pieces) this.memory.load(address, bytes);
     this.cpu.pc = this.rom.symbols.get("_start");

@@ -31,6 +31,9 @@ export class Esp32 {
   /** The computer's rate. Where it differs from the chip's, both ends get garbage. */
   baudRate = 115_200;
   flash = new Uint8Array(4 << 20).fill(0xff);
+  /** Where the best score is kept. */
+  store = this.flash.subarray(0, IMAGE_OFFSET);
+  isStoreBroken = false;
   #signals = { dataTerminalReady: false, requestToSend: false };
   /** While the chip is held in reset, the cycle at which it will start. */
   #startAt = null;
@@ -45,10 +48,17 @@ export class Esp32 {
     this.flash.set(image ?? [], IMAGE_OFFSET);
     if (patch) patchImage(this.flash.subarray(IMAGE_OFFSET, IMAGE_OFFSET + image.length), patch);
     this.parts = new Parts({ pins: TUTORIAL_PINS, ...options });
-    ({ oled: this.oled, matrix: this.matrix, wires: this.wires } = this.parts);
     this.#noise = seededRandom(seed);
     this.#options = options;
     this.reset();
+  }
+
+  get oled() {
+    return this.parts.oled;
+  }
+
+  get matrix() {
+    return this.parts.matrix;
   }
 
   get nowMs() {
@@ -102,7 +112,7 @@ export class Esp32 {
     this.#isHung = false;
     this.parts.release(this.chip?.nowMs ?? 0);
     this.chip = new Chip(this.#options, {
-      flash: this.flash,
+      board: this,
       cycles: this.chip?.cpu.cycles ?? 0,
       bootPinLow: (dataTerminalReady && !requestToSend) || this.parts.grounded.has(BOOT_PIN),
       lines: this.#lines,

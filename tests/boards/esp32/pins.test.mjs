@@ -114,9 +114,9 @@ test("a reset that leaves the panel holding SDA low is recovered from", () => {
   const desk = connected();
   desk.mirror.setFrame(speckle(1));
   desk.stepMs = 0.001;
-  desk.until(() => desk.board.wires.holdsSda);
+  desk.until(() => desk.board.parts.wires.holdsSda);
   desk.board.reset();
-  assert.ok(desk.board.wires.holdsSda);
+  assert.ok(desk.board.parts.wires.holdsSda);
   desk.stepMs = 1;
   desk.untilShowing(speckle(1), 1000);
 });

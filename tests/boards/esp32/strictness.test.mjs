@@ -55,7 +55,7 @@ test("what the chip would not take is refused", () => {
 });
 
 test("I2C that is too fast is refused", () => {
-  const { wires, nowMs } = booted().board;
+  const { parts: { wires }, nowMs } = booted().board;
   wires.set(false, true, nowMs + 1);
   assert.throws(() => wires.set(true, true, nowMs + 1.001), /1.00 µs from fall to rise/);
 });

@@ -53,8 +53,15 @@ export class UnoR4 {
     patch?.(this.#image);
     [this.#openPins, this.#instructionCycles] = [new OpenPins(seed), instructionCycles];
     this.parts = new Parts({ pins: TUTORIAL_PINS, ...wiring });
-    ({ oled: this.oled, matrix: this.matrix } = this.parts);
     this.reset();
+  }
+
+  get oled() {
+    return this.parts.oled;
+  }
+
+  get matrix() {
+    return this.parts.matrix;
   }
 
   get nowMs() {
