@@ -33,7 +33,7 @@ pub fn load(port: &SerialPort, hello: &Hello) -> Option<Settings> {
         Some(Kept { block }) => block,
         None => hex::decode(storage::load_text(&key(1, port, hello))?).ok()?,
     };
-    Settings::from_bytes(&block)
+    Settings::from_bytes(&block, hello.firmware)
 }
 
 /// Keeps them, and says whether it could.

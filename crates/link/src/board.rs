@@ -2,6 +2,8 @@
 
 use snakewire_engine::Edition;
 
+use crate::wiring::Pinout;
+
 /// A board that Snakewire can be installed on. A hello gives its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Board {
@@ -18,14 +20,16 @@ pub enum Board {
 pub struct BoardFacts {
     /// Its name in an address, and in the `board` attribute.
     pub name: &'static str,
+    /// What else people type for it.
+    pub other_names: &'static [&'static str],
     /// Its name for people.
     pub title: &'static str,
+    /// Its pins.
+    pub pinout: Pinout,
     /// Its image's name in `firmware/`.
     pub file_name: &'static str,
     /// The game that it plays until it is given another.
     pub edition: Edition,
-    /// It has LEDs of its own to show a game on.
-    pub has_built_in_matrix: bool,
     /// Its pins can take 5 V.
     pub takes_five_volts: bool,
     /// Its tutorials' stick pins have no pull-up, and read nonsense while nothing is wired to them.
@@ -42,28 +46,31 @@ impl Board {
         match self {
             Self::Uno => BoardFacts {
                 name: "uno",
-                title: "Uno or Nano",
+                other_names: &["nano", "uno-r3"],
+                title: Pinout::Uno.title(),
+                pinout: Pinout::Uno,
                 file_name: "uno.hex",
                 edition: Edition::UnoWrap,
-                has_built_in_matrix: false,
                 takes_five_volts: true,
                 stick_floats: false,
             },
             Self::Esp32 => BoardFacts {
                 name: "esp32",
-                title: "ESP32",
+                other_names: &["esp32-devkit", "esp32-wroom"],
+                title: Pinout::Esp32.title(),
+                pinout: Pinout::Esp32,
                 file_name: "esp32.bin",
                 edition: Edition::Classic,
-                has_built_in_matrix: false,
                 takes_five_volts: false,
                 stick_floats: true,
             },
             Self::UnoR4 => BoardFacts {
                 name: "uno-r4",
-                title: "UNO R4 WiFi",
+                other_names: &["r4", "r4-wifi", "uno-r4-wifi"],
+                title: Pinout::UnoR4.title(),
+                pinout: Pinout::UnoR4,
                 file_name: "uno-r4.bin",
                 edition: Edition::R4Matrix,
-                has_built_in_matrix: true,
                 takes_five_volts: true,
                 stick_floats: false,
             },
@@ -73,6 +80,12 @@ impl Board {
     /// Its image's name in `firmware/`.
     pub const fn file_name(self) -> &'static str {
         self.facts().file_name
+    }
+
+    /// Its pins.
+    #[inline(always)]
+    pub const fn pinout(self) -> Pinout {
+        self.facts().pinout
     }
 
     /// The board of an edition's tutorial.

@@ -4,11 +4,12 @@ use snakewire_engine::{Millis, Tone};
 
 use crate::controls::Reading;
 use crate::panel::PanelSetup;
-use crate::wire::framing::{Decoder, OVERHEAD, write_to_browser};
+use crate::survey::PinRequest;
+use crate::wire::framing::{Decoder, OVERHEAD, Reply, write_to_browser};
 use crate::wire::hello::Hello;
 use crate::wire::runs::Runs;
 use crate::wire::status::Status;
-use crate::wire::{Checksum, MAX_BODY, MAX_TONE_MS, PROBE, header};
+use crate::wire::{Checksum, MAX_BODY, MAX_TONE_MS, PROBE, READ_PINS, WIRE, header};
 
 /// A status goes out at least this often.
 const STATUS_MS: u16 = 100;
@@ -34,6 +35,11 @@ pub enum Command<'a> {
     Oled(Runs<'a>),
     /// Play this tone in place of any other, and end it on time. A pitch of 0 is silence.
     Tone(Tone),
+    /// Use the wiring in these bytes, which [`Wiring::from_bytes`](crate::Wiring::from_bytes) reads,
+    /// until the browser has gone. With no bytes, use the stored one.
+    Wire(&'a [u8]),
+    /// Read these pins, and answer with [`PinRequest::answer`].
+    ReadPins(PinRequest<'a>),
     /// Call [`Device::send_settings`].
     SendSettings,
     /// Call [`Device::send_checksum`] with this many bytes of the running image, or with all of
@@ -152,8 +158,10 @@ impl Device {
     }
 
     /// Answers [`Command::SendSettings`] with the block as it is stored, sound or not.
-    pub fn send_settings(&self, block: &[u8], out: &mut impl FnMut(u8)) {
-        write_to_browser(header::SETTINGS, block, out);
+    pub fn send_settings(&self, block: impl Iterator<Item = u8>, out: &mut impl FnMut(u8)) {
+        let mut reply = Reply::begin(header::SETTINGS, out);
+        block.for_each(|byte| reply.push(byte, out));
+        reply.end(out);
     }
 
     /// Answers [`Command::SendChecksum`].
@@ -191,6 +199,8 @@ impl DeviceState {
         self.status.received = self.status.received.wrapping_add(1);
         self.status_due = true;
         match (header & !header::NUMBER, body) {
+            (header::PINS, [WIRE, wiring @ ..]) => Some(Command::Wire(wiring)),
+            (header::PINS, [READ_PINS, pins @ ..]) => Some(Command::ReadPins(PinRequest(pins))),
             (header::SETUP, _) => PanelSetup::from_bytes(body).map(Command::Setup),
             (header::TONE, _) => {
                 if let &[hz_low, hz_high, ms_low, ms_high] = body {

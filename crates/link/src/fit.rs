@@ -5,6 +5,9 @@ use snakewire_engine::Frame;
 use crate::panel::Panel;
 use crate::settings::{DisplaySettings, Orientation};
 
+/// Eight times, which makes a matrix's eight rows fill an OLED.
+const LARGEST_ZOOM: u8 = 3;
+
 /// The game's picture is larger than the panel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CannotFit {
@@ -43,10 +46,10 @@ impl Fit {
             Panel::Max7219 { .. } => display.orientation,
             // It is not square, so its rows cannot become columns.
             Panel::BuiltIn => Orientation { swap: false, ..display.orientation },
-            Panel::Oled if display.oled_rotated => Orientation::HALF_TURN,
-            Panel::Oled => Orientation::UPRIGHT,
+            Panel::Oled | Panel::ShortOled if display.oled_rotated => Orientation::HALF_TURN,
+            Panel::Oled | Panel::ShortOled => Orientation::UPRIGHT,
         };
-        let mut zoom = if panel == Panel::Oled { 3 } else { 0 };
+        let mut zoom = LARGEST_ZOOM;
         loop {
             let spare_x = (panel.width() >> zoom).checked_sub(width);
             let spare_y = (panel.height() >> zoom).checked_sub(height);
@@ -85,8 +88,8 @@ impl Fit {
                 let x = if flip_x { 11u8.wrapping_sub(low) } else { low };
                 (self.column(frame, x, 0), flip_y)
             }
-            Panel::Oled => {
-                let page = mirrored(flip_y, (index / 128 % 8) as u8, 8);
+            Panel::Oled | Panel::ShortOled => {
+                let page = mirrored(flip_y, (index / 128 % 8) as u8, self.panel.height() / 8);
                 (self.column(frame, mirrored(flip_x, low % 128, 128), page), flip_y)
             }
         };

@@ -7,7 +7,7 @@
 //!   player's inputs. Inside it, [`Host`] speaks the protocol.
 //! - [`Device`] is the board's end. It turns bytes into [`Command`]s for the drivers.
 //!
-//! A board that plays alone needs the same [`Settings`], [`Controls`] and [`Fit`] as the
+//! A board that plays alone needs the same [`Wiring`], [`Controls`] and [`Fit`] as the
 //! browser, so those live here too.
 #![no_std]
 
@@ -19,7 +19,9 @@ mod host;
 mod mirror;
 mod panel;
 mod settings;
+mod survey;
 pub mod wire;
+mod wiring;
 
 pub use board::{Board, BoardFacts, Firmware};
 pub use controls::{Button, Controls, Debouncer, Reading};
@@ -29,8 +31,10 @@ pub use host::{Event, Host, OtherProgram, State};
 pub use mirror::Mirror;
 pub use panel::{Panel, PanelSetup};
 pub use settings::{
-    Buttons, DisplaySettings, InputSettings, Orientation, PatchError, Prefer, Settings, Stick,
+    Block, Buttons, DisplaySettings, InputSettings, Orientation, Prefer, Settings, Stick, Unread,
 };
+pub use survey::{PinReading, PinRequest};
 pub use wire::hello::{Displays, Hello, Inputs};
 pub use wire::runs::{Pixels, Run, Runs};
 pub use wire::{BAUD, Checksum, VERSION};
+pub use wiring::{Caution, Need, Pin, PinFacts, Pinout, Role, Unfit, Wiring, WiringError};

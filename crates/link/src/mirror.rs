@@ -9,8 +9,10 @@ use crate::fit::{CannotFit, Fit};
 use crate::host::{Event, Host, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
+use crate::survey::{PinReading, Survey};
 use crate::wire::Checksum;
-use crate::wire::hello::{Displays, Hello};
+use crate::wire::hello::{Displays, Hello, Inputs};
+use crate::wiring::Wiring;
 
 /// The browser's end of the link: frames and tones go to the board, and inputs come back.
 ///
@@ -22,6 +24,9 @@ pub struct Mirror {
     /// What the board has stored, and what is in use.
     stored: Option<Settings>,
     settings: Option<Settings>,
+    /// The wiring that the board has been told to use, if it can be told.
+    wiring: Option<Wiring>,
+    is_surveying: bool,
     controls: Option<Controls>,
     inputs: Deque<Input, 32>,
     reading: Option<Reading>,
@@ -39,6 +44,8 @@ impl Mirror {
             frame: Frame::new(0, 0),
             stored: None,
             settings: None,
+            wiring: None,
+            is_surveying: false,
             controls: None,
             inputs: Deque::new(),
             reading: None,
@@ -51,10 +58,11 @@ impl Mirror {
     /// Takes bytes from the port.
     pub fn handle_bytes(&mut self, bytes: &[u8], now: Millis) {
         for &byte in bytes {
+            let firmware = self.hello().map(|hello| hello.firmware);
             match self.host.handle_byte(byte, now) {
                 Some(Event::Hello(hello)) => self.handle_oled(hello.displays.oled_found),
                 Some(Event::Settings(block)) => {
-                    let stored = Settings::from_bytes(block);
+                    let stored = firmware.and_then(|it| Settings::from_bytes(block, it));
                     self.handle_stored(stored, now);
                 }
                 Some(Event::Status { reading, oled_found, is_first }) => {
@@ -102,12 +110,24 @@ impl Mirror {
 
     /// Uses these settings at once, without storing them on the board. Set before the board has
     /// answered, they apply only if it stores none.
+    ///
+    /// Their wiring is tried too, if [`Mirror::can_rewire`], and lasts until the link ends. It may
+    /// be unfinished. With one that is unsafe or for another kind of board, no pin is driven.
     pub fn set_settings(&mut self, settings: Settings) {
         if let Some(controls) = &mut self.controls {
             controls.set_settings(settings.inputs);
         }
         self.settings = Some(settings);
+        self.rewire();
         self.redraw();
+    }
+
+    /// Starts or stops reading every pin that the board does not drive. The readings replace one
+    /// another as fast as the link allows, which is every 10 to 100 ms.
+    pub fn set_surveying(&mut self, is_surveying: bool) {
+        if core::mem::replace(&mut self.is_surveying, is_surveying) != is_surveying {
+            self.restart_survey();
+        }
     }
 
     /// Asks for the checksum of the first `length` bytes of the running image.
@@ -141,9 +161,24 @@ impl Mirror {
         self.settings.as_ref()
     }
 
-    /// The settings on the board, unless its block is blank or damaged.
+    /// The settings on the board, unless it has been given none.
     pub const fn stored_settings(&self) -> Option<&Settings> {
         self.stored.as_ref()
+    }
+
+    /// Whether the board can try a wiring and read its free pins. If not, it needs an update.
+    pub fn can_rewire(&self) -> bool {
+        self.hello().is_some_and(|hello| hello.pinout.is_some())
+    }
+
+    /// The latest reading of each free pin, in order. It is empty until all have been read once.
+    pub fn survey(&self) -> &[PinReading] {
+        self.host.survey().map_or(&[], Survey::readings)
+    }
+
+    /// A count that changes each time that [`Mirror::survey`] has been read afresh.
+    pub fn survey_round(&self) -> u32 {
+        self.host.survey().map_or(0, Survey::rounds)
     }
 
     /// The raw stick and buttons, as last reported.
@@ -178,7 +213,7 @@ impl Mirror {
 
     /// Whether the panel in use is an OLED that does not answer.
     pub fn is_oled_missing(&self) -> bool {
-        self.panel() == Some(Panel::Oled) && !self.oled_found
+        self.panel().is_some_and(Panel::is_oled) && !self.oled_found
     }
 
     /// Whether the board has acknowledged all of the newest frame.
@@ -186,10 +221,41 @@ impl Mirror {
         self.host.is_shown()
     }
 
-    /// The board's displays, once its settings have been read.
-    fn displays(&self) -> Option<Displays> {
+    /// The displays that the board has with the wiring in use, once its settings have been read.
+    pub fn displays(&self) -> Option<Displays> {
         self.controls.as_ref()?;
-        Some(Displays { oled_found: self.oled_seen, ..self.hello()?.displays })
+        let displays = self.wiring.map_or(self.hello()?.displays, |wiring| wiring.displays());
+        Some(Displays { oled_found: self.oled_seen, ..displays })
+    }
+
+    /// The controls and the buzzer that it has with that wiring.
+    pub fn inputs(&self) -> Option<Inputs> {
+        Some(self.wiring.map_or(self.hello()?.inputs, |wiring| wiring.inputs()))
+    }
+
+    /// Tells the board which wiring to use, once its own is known.
+    fn rewire(&mut self) {
+        let (Some(hello), Some(settings)) = (self.hello(), &self.settings) else { return };
+        let (Some(pinout), Some(controls)) = (hello.pinout, &mut self.controls) else { return };
+        let is_safe = |it: &Wiring| it.pinout() == pinout && it.check_pins().is_ok();
+        let wiring = Some(settings.wiring).filter(is_safe).unwrap_or(Wiring::none(pinout));
+        let stored = self.stored.clone().unwrap_or_else(|| Settings::default_for(hello.firmware));
+        self.host.set_wiring((wiring != stored.wiring).then_some(wiring));
+        let before = self.wiring.replace(wiring);
+        if before.is_some_and(|before| before != wiring) {
+            // The stick may now be another, with another centre.
+            *controls = Controls::new(settings.inputs, hello.stick_max);
+            self.oled_seen = false;
+        }
+        if before != Some(wiring) {
+            self.restart_survey();
+        }
+    }
+
+    fn restart_survey(&mut self) {
+        let is_sketch = self.hello().is_some_and(|hello| hello.firmware == Firmware::Sketch);
+        let wiring = self.wiring.filter(|_| self.is_surveying);
+        self.host.set_survey(wiring.map(|wiring| Survey::of(&wiring, is_sketch)));
     }
 
     fn handle_oled(&mut self, found: bool) {
@@ -199,8 +265,6 @@ impl Mirror {
         }
     }
 
-    // Inlined, this makes the page larger.
-    #[inline(never)]
     fn handle_stored(&mut self, stored: Option<Settings>, now: Millis) {
         let Some(hello) = self.hello() else { return };
         // A board that has only restarted keeps any calibration that is under way.
@@ -210,7 +274,10 @@ impl Mirror {
         };
         self.stored = stored;
         let kept = if keep && self.settings.is_some() { &self.settings } else { &self.stored };
-        let settings = kept.clone().unwrap_or_else(|| Settings::default_for(hello.firmware));
+        let mut settings = kept.clone().unwrap_or_else(|| Settings::default_for(hello.firmware));
+        if let Some(pinout) = hello.pinout.filter(|&it| it != settings.wiring.pinout()) {
+            settings.wiring = Wiring::none(pinout);
+        }
         if self.controls.is_none() {
             self.controls = Some(Controls::new(settings.inputs, hello.stick_max));
             if let Some(reading) = self.reading {

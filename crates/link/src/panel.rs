@@ -13,24 +13,37 @@ pub enum Panel {
     BuiltIn,
     /// 128x64. Byte `128 * page + x` is eight pixels of a column, with bit 0 at the top.
     Oled,
+    /// 128x32, laid out in the same way. It shows the games that are drawn for a matrix.
+    ShortOled,
 }
 
 impl Panel {
     /// The longest chain.
     pub const MAX_MODULES: u8 = 4;
 
+    /// Width and height in pixels.
+    const fn size(self) -> (u8, u8) {
+        match self {
+            Self::Max7219 { modules } => (modules.saturating_mul(8), 8),
+            Self::BuiltIn => (12, 8),
+            Self::Oled => (128, 64),
+            Self::ShortOled => (128, 32),
+        }
+    }
+
     /// Width in pixels.
     pub const fn width(self) -> u8 {
-        match self {
-            Self::Max7219 { modules } => modules.saturating_mul(8),
-            Self::BuiltIn => 12,
-            Self::Oled => 128,
-        }
+        self.size().0
     }
 
     /// Height in pixels.
     pub const fn height(self) -> u8 {
-        if matches!(self, Self::Oled) { 64 } else { 8 }
+        self.size().1
+    }
+
+    /// Whether it is an OLED of either size, which is drawn in runs of columns.
+    pub const fn is_oled(self) -> bool {
+        matches!(self, Self::Oled | Self::ShortOled)
     }
 
     /// How many bytes its picture takes.
@@ -62,6 +75,7 @@ impl PanelSetup {
             Panel::Max7219 { modules } => (0, modules),
             Panel::BuiltIn => (1, 1),
             Panel::Oled => (2, 1),
+            Panel::ShortOled => (3, 1),
         };
         [panel, modules, self.brightness, self.column_offset]
     }
@@ -72,6 +86,7 @@ impl PanelSetup {
             (0, 1..=Panel::MAX_MODULES) => Panel::Max7219 { modules },
             (1, _) => Panel::BuiltIn,
             (2, _) => Panel::Oled,
+            (3, _) => Panel::ShortOled,
             _ => return None,
         };
         (brightness <= Self::MAX_BRIGHTNESS && column_offset <= Self::MAX_COLUMN_OFFSET)

@@ -19,6 +19,7 @@ fn start(board: Board, panel: Panel, settings: Settings) -> Check {
         inputs,
         stick_max: MOST,
         buffer: 64,
+        pinout: None,
     };
     Check::new(hello, panel, settings)
 }

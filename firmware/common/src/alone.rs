@@ -1,7 +1,7 @@
 //! The game that a board plays while no browser is attached.
 
-use snakewire_engine::{Console, Event, Millis};
-use snakewire_link::{Controls, Settings};
+use snakewire_engine::{Console, Event, Millis, Rules};
+use snakewire_link::{Controls, DisplaySettings, InputSettings};
 
 use crate::display::PanelDriver;
 use crate::hardware::Hardware;
@@ -18,12 +18,17 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     Alone<CAPACITY, BYTES, MARQUEE>
 {
     #[inline(always)]
-    pub(crate) fn new(settings: &Settings, seed: u32, stick_max: u16) -> Self {
-        let display = settings.rules.display();
+    pub(crate) fn new(
+        rules: &Rules,
+        (inputs, panel): (InputSettings, DisplaySettings),
+        seed: u32,
+        stick_max: u16,
+    ) -> Self {
+        let display = rules.display();
         Self {
-            controls: Controls::new(settings.inputs, stick_max),
-            painter: Painter::new(settings.display, display.width(), display.height()),
-            console: Console::switched_off(settings.rules, seed),
+            controls: Controls::new(inputs, stick_max),
+            painter: Painter::new(panel, display.width(), display.height()),
+            console: Console::switched_off(*rules, seed),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Which games each board has room to play by itself. Mirroring needs no such room.
 
 use snakewire_engine::{Console, MATRIX_BYTES, MAX_LENGTH, OLED_BYTES, Rules, Shortfall};
-use snakewire_link::{Board, Settings};
+use snakewire_link::Board;
 
 use crate::hardware::{Hardware, settings_block};
 
@@ -29,14 +29,11 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         Console::<CAPACITY, BYTES, MARQUEE>::can_hold(rules)
     }
 
-    /// A board's stored settings, with its own game in place of one that it cannot hold.
+    /// A board's stored game, or its own in place of one that it cannot read or hold.
     #[inline(never)]
-    pub fn settings_of<B: Hardware>(self, board: &B) -> Settings {
-        let mut settings = Settings::load(&settings_block(board), B::BOARD);
-        if self.can_hold(&settings.rules).is_err() {
-            settings.rules = Settings::default_for(B::BOARD).rules;
-        }
-        settings
+    pub fn rules_of<B: Hardware>(self, board: &B) -> Rules {
+        let stored = settings_block(board).rules().filter(|rules| self.can_hold(rules).is_ok());
+        stored.unwrap_or_else(|| Rules::of(B::BOARD.facts().edition))
     }
 }
 

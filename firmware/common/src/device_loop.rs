@@ -1,6 +1,6 @@
 //! The loop that every board runs: a terminal while a browser is attached, and a game otherwise.
 
-use snakewire_engine::Millis;
+use snakewire_engine::{Millis, Rules};
 use snakewire_link::{
     Board, Command, Device, Displays, Hello, Inputs, Run, Runs, Settings, VERSION,
 };
@@ -19,19 +19,18 @@ pub fn run<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
     board: impl Hardware,
     mut display: impl PanelDriver,
 ) -> ! {
-    let settings = room.settings_of(&board);
-    run_with::<CAPACITY, BYTES, MARQUEE>(&settings, board, &mut display)
+    let rules = room.rules_of(&board);
+    run_with::<CAPACITY, BYTES, MARQUEE>(&rules, board, &mut display)
 }
 
 /// Kept apart, so that the settings are read before the game takes up most of an Uno's stack.
 #[inline(never)]
 fn run_with<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
-    settings: &Settings,
+    rules: &Rules,
     board: impl Hardware,
     display: &mut impl PanelDriver,
 ) -> ! {
-    let mut device_loop =
-        DeviceLoop::<_, _, CAPACITY, BYTES, MARQUEE>::new(settings, board, display);
+    let mut device_loop = DeviceLoop::<_, _, CAPACITY, BYTES, MARQUEE>::new(rules, board, display);
     loop {
         device_loop.pass();
     }
@@ -60,9 +59,12 @@ impl<
     /// A board that has just been switched on. Inlined, so that it is built where it will stay:
     /// an Uno has no room for a second copy.
     #[inline(always)]
-    pub fn new(settings: &Settings, mut board: B, display: &'a mut D) -> Self {
-        let seed = settings.seed.unwrap_or_else(|| board.noise());
-        let alone = Alone::new(settings, seed, B::STICK_MAX);
+    pub fn new(rules: &Rules, mut board: B, display: &'a mut D) -> Self {
+        let seed = settings_block(&board).seed();
+        let seed = seed.unwrap_or_else(|| board.noise());
+        let calibration =
+            settings_block(&board).calibration(B::BOARD.into(), &B::BOARD.default_wiring());
+        let alone = Alone::new(rules, calibration, seed, B::STICK_MAX);
         let device = Device::new(hello::<B>(display.kinds()));
         Self {
             ticked_at: None,
@@ -135,6 +137,7 @@ impl<
                 }
                 Command::Oled(runs) => write_runs(runs, display, io),
                 Command::Tone(tone) => io.play(tone),
+                Command::Wire(_) | Command::ReadPins(_) => {}
                 Command::SendSettings => send_settings(device, io),
                 Command::SendChecksum(length) => send_checksum(device, io, length),
             }
@@ -166,7 +169,9 @@ fn write_runs(runs: Runs, display: &mut impl PanelDriver, io: &mut Peripherals<i
 
 #[inline(never)]
 fn send_settings(device: &Device, io: &mut Peripherals<impl Hardware>) {
-    device.send_settings(&settings_block(&io.board), &mut sender(io));
+    let io = core::cell::RefCell::new(io);
+    let block = (0..Settings::BYTES).map(|index| io.borrow().board.settings_byte(index));
+    device.send_settings(block, &mut |byte| io.borrow_mut().send(byte));
 }
 
 #[inline(never)]
@@ -196,5 +201,6 @@ fn hello<B: Hardware>(displays: Displays) -> Hello {
         inputs: Inputs { stick: true, switch: true, buttons, buzzer },
         stick_max: B::STICK_MAX,
         buffer: B::RECEIVE_BUFFER.into(),
+        pinout: None,
     }
 }

@@ -1,7 +1,7 @@
 //! What the device loop needs from a board: a clock, a UART and a few pins.
 
 use snakewire_engine::Millis;
-use snakewire_link::{Board, Settings};
+use snakewire_link::{Block, Board};
 
 /// Which contacts are closed right now, bounce and all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,11 +62,6 @@ pub trait Hardware {
 }
 
 /// The settings block as it is stored, sound or not.
-#[inline(never)]
-pub(crate) fn settings_block(board: &impl Hardware) -> [u8; Settings::BYTES] {
-    let mut block = [0; Settings::BYTES];
-    for (index, byte) in block.iter_mut().enumerate() {
-        *byte = board.settings_byte(index);
-    }
-    block
+pub(crate) fn settings_block(board: &impl Hardware) -> Block<impl Fn(u8) -> u8> {
+    Block(|index: u8| board.settings_byte(index.into()))
 }

@@ -148,27 +148,28 @@ export function testBoard(kind, makeBoard, changes = {}) {
   testImage("gives its hello and settings to a page of another version, and plays on", (t) => {
     const settings = defaults.with({ seed: 9 });
     let block;
-    const desk = powerOn(t, (image) => (block = image.subarray(settings.patch(image)).slice(0, 96)));
+    const desk = powerOn(t, (image) => (block = image.subarray(settings.patch(image)).slice(0, settings.bytes.length)));
     // These two requests are all that such a page sends.
     desk.board.write(Buffer.from("7e01f1e17e026ad37e", "hex"));
     desk.run(60);
     const hello = bodyOf(0x11, desk.heard);
-    assert.deepEqual([hello.length, hello[0]], [16, 1]);
+    assert.deepEqual([hello.length, hello[0]], [17, 1]);
     assert.deepEqual(bodyOf(0x12, desk.heard), Buffer.from(block));
     desk.tap();
     desk.until(() => desk.heard.includes("New game"));
     assert.equal(bodyOf(0x20, desk.heard), undefined, "it sent a status");
   });
 
-  testImage("plays its default game when its settings are damaged", (t) => {
-    const settings = defaults.with({ edition: "uno-walls", seed: 9 });
-    const desk = powerOn(t, (image) => (image[settings.patch(image) + 12] ^= 1));
+  testImage("plays its default game when the stored one is damaged, and keeps its calibration", (t) => {
+    const settings = defaults.with({ edition: "uno-walls", seed: 9, deadZone: 30 });
+    const GAME_AT = 65;
+    const desk = powerOn(t, (image) => (image[settings.patch(image) + GAME_AT + 3] ^= 1));
     startGame(desk);
     const seed = Number(desk.log[0].split(": ")[1]);
     assert.notEqual(seed, 9);
     const engine = new Console(defaults, seed, 0);
     engine.start(seed, 0);
     desk.untilShowing(engine.frame, 100);
-    assert.equal(desk.connect().storedSettings, undefined);
+    assert.deepEqual(desk.connect().storedSettings.values, defaults.with({ deadZone: 30 }).values);
   });
 }

@@ -55,6 +55,19 @@ impl Mirror {
         self.0.set_settings(settings.0.clone());
     }
 
+    /// Starts or stops reading the pins that the board does not drive.
+    #[wasm_bindgen(js_name = setSurveying)]
+    pub fn set_surveying(&mut self, is_surveying: bool) {
+        self.0.set_surveying(is_surveying);
+    }
+
+    /// `[pulledUp, pulledDown]` for each of those pins, by its number.
+    #[wasm_bindgen(getter)]
+    pub fn survey(&self) -> JsValue {
+        let readings = self.0.survey().iter();
+        to_js(&readings.map(|it| (it.pin.0.to_string(), [it.pulled_up, it.pulled_down])).collect())
+    }
+
     /// Asks for the CRC-32 of the first `length` bytes of the running image.
     #[wasm_bindgen(js_name = requestChecksum)]
     pub fn request_checksum(&mut self, length: u32) {
@@ -72,11 +85,11 @@ impl Mirror {
         name(self.0.state())
     }
 
-    /// `{version, board, build, displays, inputs, stickMax, buffer}`, or null.
+    /// `{version, board, build, displays, inputs, stickMax, buffer, pinout}`, or null.
     #[wasm_bindgen(getter)]
     pub fn hello(&self) -> JsValue {
         to_js(&self.0.hello().map_or(Value::Null, |hello| {
-            let link::Displays { max7219, built_in, oled, oled_found } = hello.displays;
+            let link::Displays { max7219, built_in, oled, oled_found, .. } = hello.displays;
             let link::Inputs { stick, switch, buttons, buzzer } = hello.inputs;
             json!({
                 "version": hello.version,
@@ -88,6 +101,7 @@ impl Mirror {
                 "inputs": { "stick": stick, "switch": switch, "buttons": buttons, "buzzer": buzzer },
                 "stickMax": hello.stick_max,
                 "buffer": hello.buffer,
+                "pinout": hello.pinout.map(name),
             })
         }))
     }
@@ -104,7 +118,7 @@ impl Mirror {
         self.0.settings().cloned().map(Settings)
     }
 
-    /// The settings on the board, unless its block is blank or damaged.
+    /// The settings on the board, unless it has been given none.
     #[wasm_bindgen(getter, js_name = storedSettings)]
     pub fn stored_settings(&self) -> Option<Settings> {
         self.0.stored_settings().cloned().map(Settings)

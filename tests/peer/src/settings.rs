@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 use snakewire_engine::{Edition, Label, Rule, Rules};
-use snakewire_link::{self as link, Board, Buttons, Firmware, Orientation, Prefer, Stick};
+use snakewire_link::{
+    self as link, Board, Buttons, Firmware, Orientation, Pinout, Prefer, Stick, Wiring,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, name, named, to_js};
@@ -25,9 +27,17 @@ impl Settings {
 
     /// A copy with changes, under the names that `values` has. An edition brings its own rules,
     /// to which `rules` then applies: `{edition: "uno-walls", rules: {display: 1}, modules: 2}`.
+    /// `pins` is the text of that attribute, and throws if it is refused. For the sketch, give a
+    /// `pinout` with it, such as `uno` or `esp32-s3`.
     pub fn with(&self, changes: &JsValue) -> Result<Self, JsError> {
         let changes = from_js(changes)?;
         let mut settings = self.0.clone();
+        if let Some(pins) = changes["pins"].as_str() {
+            let pinout = changes["pinout"].as_str().map(|it| named(&Pinout::ALL, it));
+            let pinout = pinout.unwrap_or(Ok(settings.wiring.pinout()))?;
+            let wiring = Wiring::parse(pinout, pins);
+            settings.set_wiring(wiring.map_err(|error| JsError::new(&error.to_string()))?);
+        }
         for (key, value) in changes.as_object().into_iter().flatten() {
             change(&mut settings, key, value)?;
         }
@@ -40,12 +50,13 @@ impl Settings {
     /// Every setting, as a plain object.
     #[wasm_bindgen(getter)]
     pub fn values(&self) -> JsValue {
-        let link::Settings { rules, seed, inputs, display } = self.0;
+        let link::Settings { rules, seed, wiring, inputs, display, .. } = self.0;
         let values = Rule::ALL.iter().map(|&rule| (name(rule), rules.get(rule)));
         to_js(&json!({
             "edition": rules.edition().name(),
             "rules": values.collect::<Value>(),
             "seed": seed,
+            "pins": wiring.to_string(),
             "stick": name(inputs.stick),
             "buttons": name(inputs.buttons),
             "swapAxes": inputs.swap_axes,
@@ -71,7 +82,9 @@ impl Settings {
 
     /// Writes the block into an image, in place, and gives where it starts.
     pub fn patch(&self, image: &mut [u8]) -> Result<usize, JsError> {
-        Ok(self.0.patch(image).map_err(|error| JsError::new(&name(error)))?.start)
+        let place = link::Settings::locate(image).ok_or(JsError::new("there is no one block"))?;
+        image[place.clone()].copy_from_slice(&self.0.to_bytes());
+        Ok(place.start)
     }
 }
 
@@ -81,7 +94,7 @@ fn change(settings: &mut link::Settings, key: &str, value: &Value) -> Result<(),
     let number = || serde_json::from_value::<u8>(value.clone());
     let text = value.as_str().unwrap_or_default();
     match key {
-        "edition" | "rules" => {}
+        "edition" | "rules" | "pinout" | "pins" => {}
         "seed" => *seed = serde_json::from_value(value.clone())?,
         "stick" => inputs.stick = named(&[Stick::Absent, Stick::Fitted, Stick::AfterPress], text)?,
         "buttons" => inputs.buttons = named(&[Buttons::Two, Buttons::Four], text)?,
@@ -110,4 +123,11 @@ fn rules(edition: Edition, changes: &Value) -> Result<Rules, JsError> {
     }
     Rules::new(edition, &|rule| chosen[rule as usize], Label::default())
         .map_err(|error| JsError::new(&format!("{error:?}")))
+}
+
+/// The numbers of the pins that can do a job, such as `din`, on a board such as `uno`.
+#[wasm_bindgen(js_name = pinsFor)]
+pub fn pins_for(pinout: &str, role: &str) -> Result<Vec<u8>, JsError> {
+    let pins = named(&Pinout::ALL, pinout)?.pins_for(named(&link::Role::ALL, role)?);
+    Ok(pins.map(|pin| pin.0).collect())
 }

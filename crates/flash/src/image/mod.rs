@@ -39,7 +39,7 @@ impl Image {
         if bytes.len() > target.capacity {
             return Err(ImageError::TooLarge);
         }
-        let settings = Settings::locate(&bytes).map_err(|_| ImageError::Damaged)?;
+        let settings = Settings::locate(&bytes).ok_or(ImageError::Damaged)?;
         let can_start = match target.format {
             Format::IntelHex => crate::uno::can_start(&bytes, &settings),
             Format::Esp32 => esp32::sealed(&bytes).as_deref() == Some(file),

@@ -16,7 +16,7 @@ fn settings_can_be_read_back_from_the_image() {
     for board in BOARDS {
         let image = image(board, 7);
         let block = &image.bytes()[Settings::locate(image.bytes()).unwrap()];
-        assert_eq!(Settings::from_bytes(block), Some(settings(7)));
+        assert_eq!(Settings::from_bytes(block, Board::Uno), Some(settings(7)));
     }
 }
 

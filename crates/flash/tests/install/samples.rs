@@ -13,7 +13,7 @@ pub fn hello(board: Board) -> Hello {
     let (displays, inputs) = Default::default();
     let build = (u64::from(BUILD_ID) << 32).to_be_bytes();
     let version = snakewire_link::VERSION;
-    Hello { version, firmware, build, displays, inputs, stick_max: 1023, buffer: 64 }
+    Hello { version, firmware, build, displays, inputs, stick_max: 1023, buffer: 64, pinout: None }
 }
 
 /// Bytes that do not repeat and are never zero, with the build ID among them.

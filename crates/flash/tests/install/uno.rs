@@ -122,7 +122,7 @@ fn the_plain_328_and_the_328pb_are_accepted() {
 }
 
 #[test]
-fn the_same_build_gets_only_its_settings_page() {
+fn the_same_build_gets_only_its_settings_pages() {
     let mut cable = installed(Uno::new());
     assert_eq!(change_settings(&mut cable, 2), PAGE);
 }

@@ -6,6 +6,7 @@ mod handshake;
 mod other_program;
 mod outbox;
 mod picture;
+mod pins;
 mod search;
 mod stream;
 mod window;
@@ -21,10 +22,12 @@ use search::Search;
 use stream::Stream;
 
 use crate::panel::PanelSetup;
+use crate::survey::Survey;
 use crate::wire::framing::Decoder;
 use crate::wire::hello::Hello;
 use crate::wire::status::Status;
 use crate::wire::{Checksum, header};
+use crate::wiring::Wiring;
 
 /// A board that has missed a status may be in its boot loader, and is sent only probes.
 const SILENCE_MS: Millis = 150;
@@ -90,6 +93,21 @@ impl Host {
         self.stream.set_setup(setup);
     }
 
+    /// Has the board use this wiring or, with `None`, its stored one. Only call this for a board
+    /// whose hello names a pinout.
+    pub fn set_wiring(&mut self, wiring: Option<Wiring>) {
+        self.stream.pins.set_wiring(wiring);
+    }
+
+    /// Starts or stops reading the board's free pins.
+    pub(crate) fn set_survey(&mut self, survey: Option<Survey>) {
+        self.stream.pins.survey = survey;
+    }
+
+    pub(crate) const fn survey(&self) -> Option<&Survey> {
+        self.stream.pins.survey.as_ref()
+    }
+
     /// Sets the bytes that the panel should hold, in place of any frame that is still waiting.
     pub fn set_frame(&mut self, panel_bytes: impl IntoIterator<Item = u8>) {
         self.stream.picture.set(panel_bytes);
@@ -141,6 +159,10 @@ impl Host {
         let event = match header {
             header::HELLO => Hello::from_bytes(body).and_then(|it| self.handshake.greet(it)),
             header::SETTINGS => self.handshake.take_settings().then_some(Event::Settings(body)),
+            header::PIN_READINGS => {
+                self.stream.pins.handle_readings(body);
+                None
+            }
             header::CHECKSUM => Checksum::from_bytes(body).and_then(|it| self.handshake.check(it)),
             _ => Status::from_packet(header, body)
                 .and_then(|status| self.handshake.handle_status(&status, &mut self.stream, now)),

@@ -58,8 +58,6 @@ impl Outbox {
         Some(length)
     }
 
-    // Inlined, this makes the page larger.
-    #[inline(never)]
     fn push(&mut self, byte: u8) {
         self.bytes.push(byte).ok();
     }

@@ -8,9 +8,10 @@ use crate::panel::Panel;
 use crate::wire::MAX_BODY;
 use crate::wire::runs::{AGAIN, COLUMNS, FILL, OPEN_ENDED};
 
-/// The longest run that states its length.
+/// A longer run has no room for its length, and so must reach the end of its page or packet.
 const LONGEST_COUNTED: usize = OPEN_ENDED as usize;
-/// Equal bytes in the middle of a run are worth a fill and a second run when there are this many.
+/// A fill in the middle of a run costs five bytes: its own three, and two to start the run again.
+/// So it saves something from this many equal bytes on.
 const WORTH_A_FILL: usize = 6;
 /// A move of more bytes than this goes in two packets, so that an OLED is drawing the first
 /// while the second is on the wire.
@@ -36,7 +37,7 @@ pub(super) struct Picture {
     is_part_sent: bool,
     /// Where the next reminder starts.
     reminded_to: usize,
-    /// A packet has been lost since the reminders last reached the end.
+    /// A packet has been lost, and reminders have not yet repainted the whole panel since.
     pub(super) is_in_doubt: bool,
 }
 
@@ -67,7 +68,8 @@ impl Picture {
     pub(super) fn settle(&mut self, receipt: &Receipt) {
         self.progress.iter_mut().for_each(|progress| receipt.settle(progress));
         if receipt.has_gaps {
-            // Pieces of lost packets may have passed for a sound one, and drawn anywhere.
+            // The line is damaging packets, so one may have passed its CRC and drawn wrong pixels
+            // anywhere. Reminders now repaint the whole panel without waiting for the link to idle.
             (self.is_part_sent, self.reminded_to, self.is_in_doubt) = (false, 0, true);
         }
     }
@@ -90,7 +92,7 @@ impl Picture {
         }
         let mut update = self.update(panel, 0, limit);
         let is_whole_frame = !self.is_part_sent && self.next_owed(panel, update.end).is_none();
-        if is_whole_frame && matches!(panel, Panel::Oled) && update.body.len() > WORTH_A_SPLIT {
+        if is_whole_frame && panel.is_oled() && update.body.len() > WORTH_A_SPLIT {
             update = self.update(panel, 0, update.body.len() / 2 + 1);
         }
         (update.end > 0).then_some(update)
@@ -106,9 +108,12 @@ impl Picture {
         self.is_part_sent = true;
     }
 
-    /// A little of a picture that has all arrived, and the next part each time. A damaged packet
-    /// can pass its CRC, and nothing else would paint over what it drew.
+    /// A short packet that sends a piece of the picture again. Each call moves on to the next piece.
+    ///
+    /// Very rarely a damaged packet passes its CRC and draws wrong pixels. Neither end can tell, so
+    /// an idle link slowly repaints the whole panel. Call this only when no packet is on its way.
     pub(super) fn next_reminder(&mut self, panel: Panel) -> Update {
+        // `update` sends only what is owed, so all of the picture is marked as owed for a moment.
         self.forget();
         let update = self.update(panel, self.reminded_to, REMINDER_BYTES);
         self.progress = [Progress::ARRIVED; OLED_BYTES];
@@ -128,9 +133,9 @@ impl Picture {
     fn update(&self, panel: Panel, start: usize, limit: usize) -> Update {
         let mut update = Update { body: Vec::new(), end: start, last: 0 };
         while let Some(at) = self.next_owed(panel, update.end) {
-            match (panel, limit - update.body.len()) {
-                (Panel::Oled, room @ 3..) => self.add_run(&mut update, at, room),
-                (Panel::Oled, _) | (_, 0 | 1) => break,
+            match (panel.is_oled(), limit - update.body.len()) {
+                (true, room @ 3..) => self.add_run(&mut update, at, room),
+                (true, _) | (_, 0 | 1) => break,
                 _ => {
                     update.add(&[at as u8, self.sending[at]]);
                     update.end = at + 1;
@@ -147,8 +152,8 @@ impl Picture {
         let owed = (start..start + to_page_end).take_while(|&at| self.is_owed(at)).count();
         let bytes = &self.sending[start..start + owed];
         let is_again = self.sending[start] == update.last;
-        // The length of a fill from here, if one pays. It costs three bytes, or two if it repeats
-        // the byte before, and two more if it cuts a run in two.
+        // How many equal bytes start at `at`, if a fill would send them in fewer bytes. At either
+        // end of the run a fill costs less, because the run is not cut in two.
         let fill_from = |at: usize| {
             let equal = bytes[at..].iter().take_while(|&&byte| byte == bytes[at]).count();
             let free_start = if at == 0 { 2 + usize::from(is_again) } else { 0 };

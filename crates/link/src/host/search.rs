@@ -7,7 +7,8 @@ const PROBE_MS: Millis = 25;
 const LOST_MS: Millis = 1000;
 /// No boot loader takes this long to start the firmware.
 const GIVE_UP_MS: Millis = 4000;
-/// A boot loader that took rubbish for the start of a long command only gives up in silence.
+/// A boot loader may take stray bytes for the start of a long command. Each probe then keeps it
+/// waiting for more, so probing pauses once, for long enough to let it time out.
 const REST_AFTER_MS: Millis = 10_000;
 const REST_MS: Millis = 1500;
 

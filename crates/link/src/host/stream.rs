@@ -4,6 +4,7 @@ use snakewire_engine::{Millis, Tone, is_due};
 
 use super::outbox::{LARGEST_WINDOW, Outbox};
 use super::picture::Picture;
+use super::pins::Pins;
 use super::window::{Progress, Window};
 use crate::panel::{Panel, PanelSetup};
 use crate::wire::framing::OVERHEAD;
@@ -22,6 +23,7 @@ const MOST_BEFORE_PINGS: u8 = 20;
 
 pub(super) struct Stream {
     pub(super) picture: Picture,
+    pub(super) pins: Pins,
     setup: Option<PanelSetup>,
     setup_progress: Progress,
     tone: Option<(Tone, Millis)>,
@@ -34,7 +36,8 @@ pub(super) struct Stream {
     redraws: u8,
     sent_at: Millis,
     waiting_since: Millis,
-    /// Each status allows one ping, so pings cannot flood a board that is only busy.
+    /// A status has come since the last ping. Without this, pings would fill the buffer of a board
+    /// that is only slow.
     may_ping: bool,
 }
 
@@ -42,6 +45,7 @@ impl Stream {
     pub(super) fn new() -> Self {
         Self {
             picture: Picture::new(),
+            pins: Pins::new(),
             setup: None,
             setup_progress: Progress::OWED,
             tone: None,
@@ -61,6 +65,7 @@ impl Stream {
         self.capacity = usize::from(buffer).clamp(32, LARGEST_WINDOW) - SPARE_BYTES;
         (self.window, self.sent_at) = (Window::default(), now);
         (self.setup_progress, self.tone_progress) = (Progress::OWED, Progress::OWED);
+        self.pins.restart();
     }
 
     pub(super) fn set_setup(&mut self, setup: PanelSetup) {
@@ -76,6 +81,7 @@ impl Stream {
     /// Whether the board has acknowledged all of the newest frame.
     pub(super) fn is_shown(&self) -> bool {
         self.setup_progress == Progress::ARRIVED
+            && self.pins.is_wired()
             && self.setup.is_some_and(|setup| self.picture.is_shown(setup.panel))
     }
 
@@ -83,6 +89,7 @@ impl Stream {
     pub(super) fn handle_status(&mut self, status: &Status, now: Millis) -> bool {
         let Some(receipt) = self.window.acknowledge(status) else { return false };
         self.picture.settle(&receipt);
+        self.pins.settle(&receipt);
         receipt.settle(&mut self.setup_progress);
         receipt.settle(&mut self.tone_progress);
         if receipt.packets > 0 {
@@ -106,6 +113,11 @@ impl Stream {
 
     /// Writes as much as the board has room for.
     pub(super) fn transmit(&mut self, out: &mut Outbox, now: Millis) {
+        if let Some(body) = self.pins.next_packet()
+            && self.send(out, header::PINS, &body, now)
+        {
+            self.pins.mark_sent(self.window.just_sent());
+        }
         // The tone follows the first packet of pixels, which is usually the whole move.
         while self.send_panel(out, now) && self.send_tone(out, now) {}
         self.send_tone(out, now);
@@ -123,7 +135,7 @@ impl Stream {
 
     /// Sends the set-up or a packet of pixels, and says whether it did.
     fn send_panel(&mut self, out: &mut Outbox, now: Millis) -> bool {
-        let Some(setup) = self.setup else { return false };
+        let Some(setup) = self.setup.filter(|_| !self.pins.is_changing()) else { return false };
         if self.setup_progress == Progress::OWED {
             self.picture.forget();
             let is_sent = self.send(out, header::SETUP, &setup.to_bytes(), now);
@@ -177,5 +189,5 @@ impl Stream {
 }
 
 const fn pixels_header(panel: Panel) -> u8 {
-    if matches!(panel, Panel::Oled) { header::OLED } else { header::MATRIX }
+    if panel.is_oled() { header::OLED } else { header::MATRIX }
 }

@@ -14,7 +14,7 @@ pub(super) struct Window {
     received: u8,
 }
 
-/// How far the set-up, or one byte of the picture, has got.
+/// How far the wiring, the set-up, or one byte of the picture, has got.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Progress(u8);
 
@@ -24,6 +24,11 @@ impl Progress {
     pub(super) const ARRIVED: Self = Self(1);
     /// Added to the number of the packet that carries it.
     const SENT: u8 = NUMBER + 1;
+
+    /// Whether it has been sent, and the board has not yet said if it arrived.
+    pub(super) const fn is_on_its_way(self) -> bool {
+        self.0 >= Self::SENT
+    }
 }
 
 /// What one status has settled.
@@ -37,9 +42,7 @@ pub(super) struct Receipt {
 
 impl Receipt {
     pub(super) fn settle(&self, progress: &mut Progress) {
-        if progress.0 >= Progress::SENT
-            && self.last.wrapping_sub(progress.0) & NUMBER < self.packets
-        {
+        if progress.is_on_its_way() && self.last.wrapping_sub(progress.0) & NUMBER < self.packets {
             *progress = if self.has_gaps { Progress::OWED } else { Progress::ARRIVED };
         }
     }

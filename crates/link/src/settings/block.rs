@@ -1,92 +1,150 @@
 //! The settings as a block of bytes in a firmware image.
+//!
+//! Wiring, calibration and game each have a slot of their own, so that damage to one, or a newer
+//! format of one, leaves the others readable. A slot holds a version, a length, a body of that
+//! length and a CRC of the three.
 
 use core::ops::Range;
 
 use snakewire_engine::Rules;
 
-use super::{DisplaySettings, InputSettings, Settings};
-use crate::wire::framing::crc;
+use super::{DisplaySettings, InputSettings};
+use crate::board::{Board, Firmware};
+use crate::wire::framing::Crc;
+use crate::wiring::{Pinout, Wiring};
 
-const MARKER: [u8; 8] = *b"SNKWSET\0";
-const FORMAT: u8 = 1;
+/// The most that 0.1.0's page, and so any page, can receive.
+pub(super) const BYTES: usize = 251;
+pub(super) const MARKER: [u8; 8] = *b"SNKWSET\0";
+/// This byte is 0 in an image that has not been given settings.
+pub(super) const FORMAT_AT: u8 = 8;
+pub(super) const FORMAT: u8 = 2;
+/// Of each part. Adding bytes to the end of a body does not change it.
+const VERSION: u8 = 1;
 
-// Where each part lies.
-const FORMAT_AT: usize = 8;
-const INPUTS: Range<usize> = 9..13;
-const DISPLAY: Range<usize> = 13..21;
-const HAS_SEED_AT: usize = 21;
-const SEED: Range<usize> = 22..26;
-const RULES: Range<usize> = 26..26 + Rules::BYTES;
-const CRC_AT: usize = 94;
-const _: () = assert!(RULES.end <= CRC_AT);
-
-/// Why an image cannot be given settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PatchError {
-    /// It has no settings block, so it is not Snakewire's firmware or it is cut short.
-    NoBlock,
-    /// It has more than one, and patching the wrong one could damage it.
-    SeveralBlocks,
+/// Where one part lies.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    start: u8,
+    size: u8,
 }
 
-impl Settings {
-    /// The size of the block.
-    pub const BYTES: usize = 96;
+pub(super) const WIRING: Slot = Slot { start: 9, size: 32 };
+pub(super) const CALIBRATION: Slot = Slot { start: 41, size: 24 };
+pub(super) const GAME: Slot = Slot { start: 65, size: 186 };
 
-    /// The block that an image is built with: the marker and nothing else, which gives the
-    /// board's defaults.
-    pub const BLANK: [u8; Self::BYTES] = {
-        let mut block = [0; Self::BYTES];
-        block.split_at_mut(MARKER.len()).0.copy_from_slice(&MARKER);
-        block
-    };
+impl Slot {
+    const OVERHEAD: u8 = 4;
 
-    /// The block that holds these settings.
-    pub fn to_bytes(&self) -> [u8; Self::BYTES] {
-        let mut block = Self::BLANK;
-        block[FORMAT_AT] = FORMAT;
-        block[INPUTS].copy_from_slice(&self.inputs.to_bytes());
-        block[DISPLAY].copy_from_slice(&self.display.to_bytes());
-        block[HAS_SEED_AT] = self.seed.is_some().into();
-        block[SEED].copy_from_slice(&self.seed.unwrap_or(0).to_le_bytes());
-        block[RULES].copy_from_slice(&self.rules.to_bytes());
-        let check = crc(block[0], &block[1..CRC_AT]);
-        block[CRC_AT..].copy_from_slice(&check);
-        block
+    pub(super) const fn range(self) -> Range<usize> {
+        self.start as usize..self.start as usize + self.size as usize
     }
 
-    /// The settings in a block, unless it is blank, damaged or in another format.
-    pub fn from_bytes(block: &[u8]) -> Option<Self> {
-        // The CRC covers the marker. Comparing it here would put a second one in the image.
-        let block: &[u8; Self::BYTES] = block.try_into().ok()?;
-        if block[FORMAT_AT] != FORMAT || block[CRC_AT..] != crc(block[0], &block[1..CRC_AT]) {
-            return None;
+    /// The length of the longest body.
+    pub(super) const fn room(self) -> usize {
+        (self.size - Self::OVERHEAD) as usize
+    }
+
+    /// Writes a part into an empty slot, which stays empty if the body is too long.
+    pub(super) fn write(self, block: &mut [u8; BYTES], body: &[u8]) {
+        if body.len() <= self.room() {
+            let head = [VERSION, body.len() as u8];
+            let part = head.iter().chain(body).copied();
+            let check = part.clone().fold(Crc::START, Crc::push).to_bytes();
+            block[self.range()].iter_mut().zip(part.chain(check)).for_each(|(at, it)| *at = it);
         }
-        let seed = u32::from_le_bytes(block[SEED].try_into().ok()?);
-        Some(Self {
-            rules: Rules::from_bytes(&block[RULES])?,
-            seed: (block[HAS_SEED_AT] != 0).then_some(seed),
-            inputs: InputSettings::from_bytes(block[INPUTS].try_into().ok()?)?,
-            display: DisplaySettings::from_bytes(block[DISPLAY].try_into().ok()?)?,
-        })
-    }
-
-    /// Where the block lies in an image.
-    pub fn locate(image: &[u8]) -> Result<Range<usize>, PatchError> {
-        let windows = image.windows(Self::BYTES).enumerate();
-        let mut starts = windows.filter(|(_, window)| window.starts_with(&MARKER));
-        match (starts.next(), starts.next()) {
-            (Some((start, _)), None) => Ok(start..start + Self::BYTES),
-            (Some(_), Some(_)) => Err(PatchError::SeveralBlocks),
-            (None, _) => Err(PatchError::NoBlock),
-        }
-    }
-
-    /// Writes these settings into an image, and gives where. Any checksum of the whole image
-    /// must be worked out afterwards.
-    pub fn patch(&self, image: &mut [u8]) -> Result<Range<usize>, PatchError> {
-        let place = Self::locate(image)?;
-        image[place.clone()].copy_from_slice(&self.to_bytes());
-        Ok(place)
     }
 }
+
+/// A stored block, read a byte at a time, since an Uno has no room for a copy.
+///
+/// The function gives the byte at an index below [`Settings::BYTES`](super::Settings::BYTES).
+#[derive(Clone, Copy)]
+pub struct Block<F>(pub F);
+
+impl<F: Fn(u8) -> u8> Block<F> {
+    /// The wiring. An image that was never given settings has its board's default. With a part
+    /// that cannot be read, nothing is wired: the default might drive somebody's buttons.
+    #[inline(always)]
+    pub fn wiring(&self, board: Board) -> Wiring {
+        if self.0(FORMAT_AT) | self.0(WIRING.start) == 0 {
+            return board.default_wiring();
+        }
+        self.wiring_for(board.pinout())
+    }
+
+    #[inline(always)]
+    pub(super) fn wiring_for(&self, pinout: Pinout) -> Wiring {
+        let mut bytes = [0; Wiring::BYTES];
+        self.read_start(WIRING, &mut bytes);
+        Wiring::from_bytes(&bytes, pinout).unwrap_or(Wiring::none(pinout))
+    }
+
+    /// The kind of board that the wiring says it is for.
+    pub(super) fn pinout(&self) -> Option<Pinout> {
+        Pinout::from_number(self.body(WIRING).map(&self.0).next()?)
+    }
+
+    /// The calibration or, if it cannot be read, one that suits the wiring.
+    #[inline(always)]
+    pub fn calibration(
+        &self,
+        firmware: Firmware,
+        wiring: &Wiring,
+    ) -> (InputSettings, DisplaySettings) {
+        let mut bytes = [0; 12];
+        self.read_start(CALIBRATION, &mut bytes);
+        super::calibration_from(bytes)
+            .unwrap_or_else(|| (InputSettings::suiting(wiring, firmware), DisplaySettings::DEFAULT))
+    }
+
+    /// The rules of the board's game, if they can be read.
+    #[inline(always)]
+    pub fn rules(&self) -> Option<Rules> {
+        let body = self.body(GAME);
+        Rules::decode((body.start + SEED_BYTES..body.end).map(&self.0))
+    }
+
+    /// The game's seed, if it has a fixed one.
+    pub fn seed(&self) -> Option<u32> {
+        let mut bytes = [0; SEED_BYTES as usize];
+        self.read_start(GAME, &mut bytes);
+        let [is_fixed, seed @ ..] = bytes;
+        (is_fixed != 0).then_some(u32::from_le_bytes(seed))
+    }
+
+    /// Two bytes that tell one stored game from another.
+    pub fn game_mark(&self) -> [u8; 2] {
+        let end = self.body(GAME).end;
+        [self.0(end), self.0(end + 1)]
+    }
+
+    /// Whether a part has the right CRC, whatever its version.
+    #[inline(never)]
+    pub(super) fn is_sound(&self, slot: Slot) -> bool {
+        let length = self.0(slot.start + 1);
+        let part = || slot.start..slot.start + length + Slot::OVERHEAD;
+        usize::from(length) <= slot.room()
+            && part().map(&self.0).fold(Crc::START, Crc::push).is_sound()
+    }
+
+    /// Where a part's body lies. It is empty if the part is damaged or of another version.
+    #[inline(never)]
+    fn body(&self, slot: Slot) -> Range<u8> {
+        let is_readable = self.0(slot.start) == VERSION && self.is_sound(slot);
+        let start = slot.start + 2;
+        start..start + if is_readable { self.0(slot.start + 1) } else { 0 }
+    }
+
+    /// Fills `bytes` from the start of a body, unless the body is shorter.
+    #[inline(never)]
+    fn read_start(&self, slot: Slot, bytes: &mut [u8]) {
+        let body = self.body(slot);
+        if body.len() >= bytes.len() {
+            bytes.iter_mut().zip(body).for_each(|(byte, at)| *byte = self.0(at));
+        }
+    }
+}
+
+/// The game begins with whether its seed is fixed, and the seed.
+pub(super) const SEED_BYTES: u8 = 5;

@@ -85,7 +85,7 @@ impl DisplaySettings {
         };
         let has_matrix = displays.max7219 || displays.built_in;
         let (panel, brightness) = if displays.oled && (wants_oled || !has_matrix) {
-            (Panel::Oled, self.oled_brightness)
+            (if displays.short_oled { Panel::ShortOled } else { Panel::Oled }, self.oled_brightness)
         } else if displays.built_in {
             (Panel::BuiltIn, self.matrix_brightness)
         } else {

@@ -2,6 +2,9 @@
 
 use core::ops::RangeInclusive;
 
+use crate::board::Firmware;
+use crate::wiring::Wiring;
+
 /// Whether to heed the stick. An unwired one reads nonsense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stick {
@@ -44,7 +47,7 @@ impl InputSettings {
     pub const DEAD_ZONES: RangeInclusive<u8> = 10..=90;
 
     /// At 45 %, letting go of a stick that was held while its centre was measured never steers.
-    pub(super) const DEFAULT: Self = Self {
+    const DEFAULT: Self = Self {
         stick: Stick::Fitted,
         buttons: Buttons::Two,
         swap_axes: false,
@@ -52,6 +55,18 @@ impl InputSettings {
         invert_y: false,
         dead_zone: 45,
     };
+
+    /// What to use with this wiring when there is no calibration.
+    #[inline(always)]
+    pub(super) fn suiting(wiring: &Wiring, firmware: Firmware) -> Self {
+        // A default wiring names every part that might be there, and the stick may not be.
+        match firmware.board() {
+            Some(board) if board.facts().stick_floats && *wiring == board.default_wiring() => {
+                Self { stick: Stick::AfterPress, ..Self::DEFAULT }
+            }
+            _ => Self { buttons: wiring.buttons(), ..Self::DEFAULT },
+        }
+    }
 
     pub(super) fn to_bytes(self) -> [u8; 4] {
         let axes =

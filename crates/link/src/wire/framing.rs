@@ -11,21 +11,34 @@ const FLIP: u8 = 0x20;
 /// A header and a CRC.
 pub const OVERHEAD: usize = 3;
 
-/// The CRC is CRC-16/IBM-SDLC. This is its register before any byte,
-const CRC_START: u16 = 0xFFFF;
-/// and after any bytes that end in their own CRC.
-const CRC_SOUND: u16 = 0xF0B8;
+/// CRC-16/IBM-SDLC, part of the way through its bytes.
+///
+/// It is written out, because the `crc` crate's way to take a byte at a time is slow and large on
+/// an Uno.
+#[derive(Clone, Copy)]
+pub struct Crc(u16);
 
-/// Written out, because the `crc` crate's way to take a byte at a time is slow and large on an Uno.
-#[inline(never)]
-fn add_to_crc(crc: u16, byte: u8) -> u16 {
-    (0..8u8).fold(crc ^ u16::from(byte), |crc, _| crc >> 1 ^ if crc & 1 == 1 { 0x8408 } else { 0 })
-}
+impl Crc {
+    /// Before any byte.
+    pub const START: Self = Self(0xFFFF);
 
-/// The CRC of a header and a body. It is one function so that a board holds one copy.
-#[inline(never)]
-pub(crate) fn crc(header: u8, body: &[u8]) -> [u8; 2] {
-    (!body.iter().copied().fold(add_to_crc(CRC_START, header), add_to_crc)).to_le_bytes()
+    /// After one more byte.
+    #[inline(never)]
+    #[must_use]
+    pub fn push(self, byte: u8) -> Self {
+        let step = |crc: u16, _| crc >> 1 ^ if crc & 1 == 1 { 0x8408 } else { 0 };
+        Self((0..8u8).fold(self.0 ^ u16::from(byte), step))
+    }
+
+    /// The two bytes that go after those so far.
+    pub const fn to_bytes(self) -> [u8; 2] {
+        (!self.0).to_le_bytes()
+    }
+
+    /// Whether the bytes so far end in their own CRC, which always leaves this value.
+    pub const fn is_sound(self) -> bool {
+        self.0 == 0xF0B8
+    }
 }
 
 /// Whether optiboot could hear 0x64 (erase) or 0x20 (go ahead) in this byte.
@@ -33,34 +46,64 @@ pub(crate) fn crc(header: u8, body: &[u8]) -> [u8; 2] {
 /// A UART that starts in mid-byte takes some 0 bit for a start bit. The bits of 0x64 then appear
 /// in three ways only: after 0x20 to 0x23, after 0x90 or 0x91, and across a byte below 0x20 and
 /// one that ends in 6.
-const fn tempts_boot_loader(previous: u8, byte: u8) -> bool {
+const fn could_erase_flash(previous: u8, byte: u8) -> bool {
     matches!(byte, 0x64 | 0x20..=0x23 | 0x90 | 0x91) || (previous < 0x20 && byte & 0x0F == 6)
 }
 
 /// Writes a browser's packet, and the flag that ends it.
 pub fn write_to_board(header: u8, body: &[u8], out: &mut impl FnMut(u8)) {
-    write(header, body, tempts_boot_loader, out);
+    let bytes = core::iter::once(header).chain(body.iter().copied());
+    let check = bytes.clone().fold(Crc::START, Crc::push).to_bytes();
+    let mut previous = FLAG;
+    for byte in bytes.chain(check) {
+        previous = write_escaped(byte, could_erase_flash(previous, byte), out);
+    }
+    out(FLAG);
 }
 
 /// Writes a board's packet between two flags, since it may follow a line of text.
+#[inline(never)]
 pub fn write_to_browser(header: u8, body: &[u8], out: &mut impl FnMut(u8)) {
-    out(FLAG);
-    write(header, body, |_, _| false, out);
+    let mut packet = Reply::begin(header, out);
+    body.iter().for_each(|&byte| packet.push(byte, out));
+    packet.end(out);
 }
 
-fn write(header: u8, body: &[u8], also: impl Fn(u8, u8) -> bool, out: &mut impl FnMut(u8)) {
-    let mut previous = FLAG;
-    for part in &[&[header], body, &crc(header, body)] {
-        for &byte in *part {
-            let escape = byte == FLAG || byte == ESCAPE || also(previous, byte);
-            if escape {
-                out(ESCAPE);
-            }
-            previous = if escape { byte ^ FLIP } else { byte };
-            out(previous);
-        }
+/// A board's packet that is written as it is worked out, so that its body needs no buffer.
+pub(crate) struct Reply(Crc);
+
+impl Reply {
+    #[inline(never)]
+    pub(crate) fn begin(header: u8, out: &mut impl FnMut(u8)) -> Self {
+        out(FLAG);
+        let mut packet = Self(Crc::START);
+        packet.push(header, out);
+        packet
     }
-    out(FLAG);
+
+    #[inline(never)]
+    pub(crate) fn push(&mut self, byte: u8, out: &mut impl FnMut(u8)) {
+        self.0 = self.0.push(byte);
+        write_escaped(byte, false, out);
+    }
+
+    #[inline(never)]
+    pub(crate) fn end(mut self, out: &mut impl FnMut(u8)) {
+        let [low, high] = self.0.to_bytes();
+        self.push(low, out);
+        self.push(high, out);
+        out(FLAG);
+    }
+}
+
+/// Gives the last byte that it wrote.
+fn write_escaped(mut byte: u8, must_escape: bool, out: &mut impl FnMut(u8)) -> u8 {
+    if must_escape || byte == FLAG || byte == ESCAPE {
+        out(ESCAPE);
+        byte ^= FLIP;
+    }
+    out(byte);
+    byte
 }
 
 /// Picks packets of at most `BYTES` bytes, overhead included, out of a stream.
@@ -70,14 +113,14 @@ pub struct Decoder<const BYTES: usize> {
     length: u8,
     escaped: bool,
     /// Kept up byte by byte, so that a packet can be drawn as soon as it ends.
-    crc: u16,
+    crc: Crc,
 }
 
 impl<const BYTES: usize> Decoder<BYTES> {
     /// A decoder that has seen nothing.
     pub const fn new() -> Self {
         const { assert!(BYTES < u8::MAX as usize) };
-        Self { bytes: [0; BYTES], length: 0, escaped: false, crc: CRC_START }
+        Self { bytes: [0; BYTES], length: 0, escaped: false, crc: Crc::START }
     }
 
     /// Takes a byte. If it ends a sound packet, gives that packet's header and body.
@@ -85,15 +128,15 @@ impl<const BYTES: usize> Decoder<BYTES> {
         let escaped = core::mem::replace(&mut self.escaped, byte == ESCAPE);
         if byte == FLAG {
             let length = core::mem::take(&mut self.length);
-            let crc = core::mem::replace(&mut self.crc, CRC_START);
+            let crc = core::mem::replace(&mut self.crc, Crc::START);
             let [header, body @ .., _, _] = self.bytes.get(..usize::from(length))? else {
                 return None;
             };
-            return (crc == CRC_SOUND).then_some((*header, body));
+            return crc.is_sound().then_some((*header, body));
         }
         if byte != ESCAPE {
             let byte = if escaped { byte ^ FLIP } else { byte };
-            self.crc = add_to_crc(self.crc, byte);
+            self.crc = self.crc.push(byte);
             if let Some(slot) = self.bytes.get_mut(usize::from(self.length)) {
                 *slot = byte;
             }

@@ -1,21 +1,24 @@
 //! How a board says what it is. This keeps one format in every version of the protocol.
 
 use crate::board::Firmware;
+use crate::wiring::Pinout;
 
-/// The displays that a board can drive.
+/// The displays that a board has pins for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Displays {
     /// A chain of MAX7219 modules. No board can tell whether one is really there.
     pub max7219: bool,
     /// The UNO R4's own 12x8 LEDs.
     pub built_in: bool,
-    /// A 128x64 OLED.
+    /// An OLED.
     pub oled: bool,
+    /// That OLED is 128x32, and not 128x64.
+    pub short_oled: bool,
     /// The OLED is answering.
     pub oled_found: bool,
 }
 
-/// The inputs that a board has pins for, and its buzzer. The settings say which are wired.
+/// The inputs that a board has pins for, and its buzzer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Inputs {
     /// An analogue stick.
@@ -45,18 +48,22 @@ pub struct Hello {
     pub stick_max: u16,
     /// How many bytes it can hold while it is busy: at least 32.
     pub buffer: u16,
+    /// Its pins, if it can be given a wiring and can read its free pins. 0.1.0 could do neither.
+    pub pinout: Option<Pinout>,
 }
 
 impl Hello {
     /// The packet's body.
-    pub const fn to_bytes(&self) -> [u8; 16] {
+    pub const fn to_bytes(&self) -> [u8; 17] {
         let Self { version, firmware, displays, inputs, .. } = *self;
         let displays =
-            pack(displays.max7219, displays.built_in, displays.oled, displays.oled_found);
+            pack(displays.max7219, displays.built_in, displays.oled, displays.oled_found)
+                | (displays.short_oled as u8) << 4;
         let inputs = pack(inputs.stick, inputs.switch, inputs.buttons, inputs.buzzer);
         let [a, b, c, d, e, f, g, h] = self.build;
         let ([i, j], [k, l]) = (self.stick_max.to_le_bytes(), self.buffer.to_le_bytes());
-        [version, firmware.number(), a, b, c, d, e, f, g, h, displays, inputs, i, j, k, l]
+        let pinout = if let Some(pinout) = self.pinout { pinout as u8 } else { 0 };
+        [version, firmware.number(), a, b, c, d, e, f, g, h, displays, inputs, i, j, k, l, pinout]
     }
 
     /// Reads a packet's body, ignoring whatever a later version has added to it.
@@ -69,10 +76,17 @@ impl Hello {
             version,
             firmware: Firmware::from_number(firmware),
             build,
-            displays: Displays { max7219, built_in, oled, oled_found },
+            displays: Displays {
+                max7219,
+                built_in,
+                oled,
+                short_oled: displays & 16 != 0,
+                oled_found,
+            },
             inputs: Inputs { stick, switch, buttons, buzzer },
             stick_max: u16::from_le_bytes([i, j]),
             buffer: u16::from_le_bytes([k, l]),
+            pinout: body.get(16).copied().and_then(Pinout::from_number),
         })
     }
 }

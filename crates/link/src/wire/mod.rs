@@ -18,6 +18,11 @@ pub const MAX_BODY: usize = 66;
 /// The longest tone, so that none can stick.
 pub const MAX_TONE_MS: u16 = 2000;
 
+/// In a packet about pins: use the wiring that follows or, if none does, the stored one.
+pub const WIRE: u8 = 0;
+/// In a packet about pins: read those that follow.
+pub const READ_PINS: u8 = 1;
+
 /// A packet's first byte.
 pub mod header {
     /// Asks for a hello. The same in every version.
@@ -36,6 +41,8 @@ pub mod header {
     pub const SETTINGS: u8 = 0x12;
     /// The checksum of the running image.
     pub const CHECKSUM: u8 = 0x13;
+    /// What some free pins read.
+    pub const PIN_READINGS: u8 = 0x14;
 
     /// In the headers below, these bits are a packet's number.
     pub const NUMBER: u8 = 0x1F;
@@ -43,6 +50,8 @@ pub mod header {
     pub const STATUS: u8 = 0x20;
     /// Does nothing, but is acknowledged.
     pub const PING: u8 = 0x40;
+    /// Its body begins with [`WIRE`](super::WIRE) or [`READ_PINS`](super::READ_PINS).
+    pub const PINS: u8 = 0x60;
     /// Chooses and sets up a panel.
     pub const SETUP: u8 = 0x80;
     /// Plays a tone.

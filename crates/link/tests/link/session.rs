@@ -176,7 +176,7 @@ fn calibration_outlasts_a_restart_but_gives_way_to_newly_stored_settings() {
     rig.run(300);
     assert_eq!(rig.mirror.settings(), Some(&turned_settings()));
 
-    let stored = Settings::default_for(Board::Esp32);
+    let stored = Settings { seed: Some(1), ..Settings::default_for(Board::Uno) };
     rig.board.block = stored.to_bytes().into();
     rig.board.reset(50);
     rig.run(300);

@@ -69,7 +69,9 @@ impl Check {
         let Some(answer) = self.answer(index) else { return };
         self.settings.display = answer.display;
         match (self.stage, self.panel) {
-            (Stage::Ask(Question::Way), Panel::Oled) => self.stage = Stage::Ask(Question::Border),
+            (Stage::Ask(Question::Way), Panel::Oled | Panel::ShortOled) => {
+                self.stage = Stage::Ask(Question::Border)
+            }
             (Stage::Ask(Question::Way), Panel::Max7219 { .. }) => {
                 self.stage = Stage::Ask(Question::Chain);
             }

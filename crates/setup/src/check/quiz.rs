@@ -61,7 +61,7 @@ pub(super) fn trial(
             (display.modules, display.chain_reversed) = (Panel::MAX_MODULES, false);
             if question == Question::Way { letters(4) } else { numbers(4, false) }
         }
-        (Panel::Oled, None | Some(Question::Border)) => {
+        (Panel::Oled | Panel::ShortOled, None | Some(Question::Border)) => {
             display.oled_offset = if question.is_some() { 0 } else { display.oled_offset };
             bordered(panel.width(), panel.height(), 0)
         }
@@ -84,11 +84,13 @@ pub(super) fn answer(
                 Panel::Max7219 { .. } => (&[0, 3, 6, 5, 2, 1, 4, 7], (8, 8)),
                 // These two are not square, and an OLED cannot be wired in mirror image.
                 Panel::BuiltIn => (&[0, 6, 2, 4], (12, 8)),
-                Panel::Oled => (&[0, 6], SKETCH),
+                Panel::Oled | Panel::ShortOled => (&[0, 6], SKETCH),
             };
             let way = Orientation::from_index(*ways.get(at)?);
             match panel {
-                Panel::Oled => display.oled_rotated = way == Orientation::HALF_TURN,
+                Panel::Oled | Panel::ShortOled => {
+                    display.oled_rotated = way == Orientation::HALF_TURN
+                }
                 _ => display.orientation = way,
             }
             (letter(width, height, way), WAYS[usize::from(way.index())])

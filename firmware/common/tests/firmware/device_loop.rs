@@ -29,7 +29,7 @@ fn with_rules(rules: Rules, now: Millis, test: impl FnOnce(&mut Rig)) {
     let glass = &Glass::at(0x3C);
     let mut oled = Oled::new(TestBus(glass));
     let mut rig =
-        Rig { desk, glass, firmware: DeviceLoop::new(&settings, TestBoard(desk), &mut oled) };
+        Rig { desk, glass, firmware: DeviceLoop::new(&rules, TestBoard(desk), &mut oled) };
     rig.run(5);
     test(&mut rig);
 }

@@ -95,7 +95,7 @@ impl Screen<'_> {
 
     pub(super) fn display_help(&mut self, summary: &str, board: &Attached) {
         match board.panel {
-            Panel::Oled => self.help(Some(summary), Topic::Oled),
+            Panel::Oled | Panel::ShortOled => self.help(Some(summary), Topic::Oled),
             Panel::Max7219 { .. } => self.help(Some(summary), Topic::Matrix),
             Panel::BuiltIn => {}
         }

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use snakewire_engine::{Millis, OLED_BYTES, Tone};
-use snakewire_link::{Command, Debouncer, Device, Firmware, Hello, PanelSetup, Settings};
+use snakewire_link::{
+    Command, Debouncer, Device, Displays, Firmware, Hello, PanelSetup, Settings, Wiring,
+};
 
 /// What a panel holds before anything is drawn on it.
 const JUNK: u8 = 0xA5;
@@ -17,6 +19,10 @@ pub struct Board {
     pub image: Vec<u8>,
     pub stick: [u16; 2],
     pub closed: [bool; 5],
+    /// The wiring in use, unless that is the stored one.
+    pub tried: Option<Wiring>,
+    /// What every pin reads when it is pulled down, plus 1 if it is measured.
+    pub level: u8,
     pub setup: Option<PanelSetup>,
     pub panel: [u8; OLED_BYTES],
     pub tones: Vec<Tone>,
@@ -41,6 +47,8 @@ impl Board {
             image: Vec::new(),
             stick: [hello.stick_max / 2; 2],
             closed: [false; 5],
+            tried: None,
+            level: 0,
             setup: None,
             panel: [JUNK; OLED_BYTES],
             tones: Vec::new(),
@@ -57,9 +65,13 @@ impl Board {
 
     pub fn reset(&mut self, booting_ms: Millis) {
         (self.device, self.debouncer) = (Device::new(self.hello), Debouncer::default());
-        self.booting_ms = booting_ms;
+        (self.booting_ms, self.tried) = (booting_ms, None);
         self.buffer.clear();
         self.lose_picture();
+    }
+
+    pub fn displays(&self) -> Displays {
+        self.tried.map_or(self.hello.displays, |wiring| wiring.displays())
     }
 
     pub fn lose_picture(&mut self) {
@@ -114,8 +126,20 @@ impl Board {
                     run.pixels.enumerate().for_each(|(at, byte)| self.panel[start + at] = byte);
                 }
             }
+            Some(Command::Wire(bytes)) => {
+                let tried = self.hello.pinout.and_then(|it| Wiring::from_bytes(bytes, it));
+                if std::mem::replace(&mut self.tried, tried) != tried {
+                    self.device.request_redraw();
+                    self.lose_picture();
+                }
+            }
+            Some(Command::ReadPins(request)) => {
+                request.answer(|pin, is_measured| [pin.0, self.level + u8::from(is_measured)], out);
+            }
             Some(Command::Tone(tone)) => self.tones.push(tone),
-            Some(Command::SendSettings) => self.device.send_settings(&self.block, out),
+            Some(Command::SendSettings) => {
+                self.device.send_settings(self.block.iter().copied(), out)
+            }
             Some(Command::SendChecksum(length)) => {
                 let length = self.image.len().min(length as usize);
                 self.device.send_checksum(self.image[..length].iter().copied(), out);

@@ -7,7 +7,7 @@ mod line;
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snakewire_engine::{Frame, Input, Millis, is_due};
-use snakewire_link::{Displays, Firmware, Fit, Hello, Inputs, Mirror, State, VERSION};
+use snakewire_link::{Displays, Firmware, Fit, Hello, Inputs, Mirror, Pinout, State, VERSION};
 
 pub use board::Board;
 pub use game::Demo;
@@ -20,18 +20,32 @@ pub const MATRIX_UNO: Hello = Hello {
     version: VERSION,
     firmware: Firmware::Image(snakewire_link::Board::Uno),
     build: *b"\x01\x23\x45\x67\x89\xab\xcd\xef",
-    displays: Displays { max7219: true, built_in: false, oled: true, oled_found: false },
+    displays: Displays {
+        max7219: true,
+        built_in: false,
+        oled: true,
+        short_oled: false,
+        oled_found: false,
+    },
     inputs: Inputs { stick: true, switch: true, buttons: false, buzzer: true },
     stick_max: 1023,
     buffer: 255,
+    pinout: None,
 };
 pub const OLED_UNO: Hello =
     Hello { displays: Displays { oled_found: true, ..MATRIX_UNO.displays }, ..MATRIX_UNO };
 pub const R4: Hello = Hello {
     firmware: Firmware::Image(snakewire_link::Board::UnoR4),
-    displays: Displays { max7219: false, built_in: true, oled: false, oled_found: false },
+    displays: Displays {
+        max7219: false,
+        built_in: true,
+        oled: false,
+        short_oled: false,
+        oled_found: false,
+    },
     ..MATRIX_UNO
 };
+pub const REWIRABLE: Hello = Hello { pinout: Some(Pinout::Uno), ..MATRIX_UNO };
 pub const SKETCH: Hello = Hello { firmware: Firmware::Sketch, buffer: 63, ..OLED_UNO };
 
 pub fn seeded(seed: u64) -> TestRng {
@@ -134,7 +148,7 @@ impl Rig {
             return false;
         };
         let fit = Fit::new(self.frame.width(), self.frame.height(), setup.panel, &settings.display);
-        setup == settings.display.setup(self.board.hello.displays)
+        setup == settings.display.setup(self.board.displays())
             && (0..setup.panel.bytes())
                 .all(|at| self.board.panel[at] == fit.unwrap().byte(&self.frame, at))
     }

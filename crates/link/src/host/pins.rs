@@ -1,0 +1,91 @@
+//! The packets about pins: the wiring to use, and requests to read the free ones.
+
+use heapless::Vec;
+
+use super::window::{Progress, Receipt};
+use crate::survey::Survey;
+use crate::wire::{READ_PINS, WIRE};
+use crate::wiring::Wiring;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    /// The board cannot be given a wiring.
+    Nothing,
+    /// Even this is sent, since an earlier page may have left the board with another.
+    Stored,
+    Tried(Wiring),
+}
+
+pub(super) struct Pins {
+    wanted: Wanted,
+    wiring_progress: Progress,
+    pub(super) survey: Option<Survey>,
+    /// One request is on its way at a time. A board answers it before acknowledging it.
+    request_progress: Progress,
+}
+
+impl Pins {
+    pub(super) const fn new() -> Self {
+        Self {
+            wanted: Wanted::Nothing,
+            wiring_progress: Progress::OWED,
+            survey: None,
+            request_progress: Progress::OWED,
+        }
+    }
+
+    /// Notes that the board could have any wiring, and that no request is on its way.
+    pub(super) const fn restart(&mut self) {
+        (self.wiring_progress, self.request_progress) = (Progress::OWED, Progress::OWED);
+    }
+
+    pub(super) fn set_wiring(&mut self, wiring: Option<Wiring>) {
+        let wanted = wiring.map_or(Wanted::Stored, Wanted::Tried);
+        if core::mem::replace(&mut self.wanted, wanted) != wanted {
+            self.wiring_progress = Progress::OWED;
+        }
+    }
+
+    /// Whether the board is known to use the wiring that is wanted.
+    pub(super) fn is_wired(&self) -> bool {
+        self.wanted == Wanted::Nothing || self.wiring_progress == Progress::ARRIVED
+    }
+
+    /// Whether to hold pixels back. A board asks for all of them again once its wiring changes.
+    pub(super) fn is_changing(&self) -> bool {
+        matches!(self.wanted, Wanted::Tried(_)) && !self.is_wired()
+    }
+
+    pub(super) fn settle(&mut self, receipt: &Receipt) {
+        receipt.settle(&mut self.wiring_progress);
+        receipt.settle(&mut self.request_progress);
+    }
+
+    pub(super) fn handle_readings(&mut self, body: &[u8]) {
+        if let Some(survey) = &mut self.survey {
+            survey.handle_answer(body);
+        }
+    }
+
+    /// The body of the packet to send now, if there is one.
+    pub(super) fn next_packet(&self) -> Option<Vec<u8, { Wiring::BYTES + 1 }>> {
+        let body = |kind, rest: &[u8]| Some([kind].iter().chain(rest).copied().collect());
+        match (self.wanted, self.wiring_progress) {
+            (Wanted::Stored, Progress::OWED) => body(WIRE, &[]),
+            (Wanted::Tried(wiring), Progress::OWED) => body(WIRE, &wiring.to_bytes()),
+            (_, Progress::ARRIVED) if !self.request_progress.is_on_its_way() => {
+                body(READ_PINS, self.survey.as_ref()?.request())
+            }
+            _ => None,
+        }
+    }
+
+    /// Notes that the packet from `next_packet` has been sent.
+    pub(super) fn mark_sent(&mut self, sent: Progress) {
+        if self.wiring_progress == Progress::OWED {
+            self.wiring_progress = sent;
+        } else {
+            self.request_progress = sent;
+        }
+    }
+}

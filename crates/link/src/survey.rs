@@ -1,0 +1,112 @@
+//! Reading the pins that a board does not drive, so that a page can find the controls.
+
+use heapless::Vec;
+
+use crate::wire::framing::Reply;
+use crate::wire::header;
+use crate::wiring::{Caution, Pin, Pinout, Role, Wiring};
+
+/// In a request, this bit asks for a pin's voltage and not just its level.
+const MEASURE: u8 = 0x80;
+/// The most pins in one request. Their answer takes 5 ms of the wire.
+pub(crate) const PINS_AT_ONCE: usize = 16;
+
+/// One pin, read twice. Each reading runs from 0 for ground to 255 for the supply, and a pin that
+/// is not analogue gives only those two.
+///
+/// | On the pin | `pulled_up` | `pulled_down` |
+/// |---|---|---|
+/// | Nothing, or an open button with no resistor | High | Low |
+/// | A closed button to ground, or an open one with a resistor to ground | Low | Low |
+/// | A closed button to the supply, or an open one with a resistor to the supply | High | High |
+/// | A stick's axis | Its position | Nearly the same |
+///
+/// A chip that lacks one of the pulls lets the pin float for that reading. With nothing wired, the
+/// reading is then anything at all: see [`PinFacts`](crate::PinFacts).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PinReading {
+    /// Which pin.
+    pub pin: Pin,
+    /// With the chip's pull-up on.
+    pub pulled_up: u8,
+    /// With the chip's pull-down on.
+    pub pulled_down: u8,
+}
+
+/// Goes round the free pins, a few at a time, and keeps what they last read.
+#[derive(Default)]
+pub(crate) struct Survey {
+    /// The pins to read, as a request names them.
+    wanted: Vec<u8, { Pinout::PIN_COUNT as usize }>,
+    asked_to: usize,
+    /// The round that is under way, and the last whole one.
+    fresh: Readings,
+    whole: Readings,
+    rounds: u32,
+}
+
+type Readings = Vec<PinReading, { Pinout::PIN_COUNT as usize }>;
+
+impl Survey {
+    /// A survey of all that this wiring does not drive. A program that `runs_from_flash` would
+    /// crash if a pin of its memory were touched.
+    pub(crate) fn of(wiring: &Wiring, runs_from_flash: bool) -> Self {
+        let pinout = wiring.pinout();
+        let is_risky =
+            |pin| runs_from_flash && pinout.caution(pin, Role::Switch) == Some(Caution::Memory);
+        let free = pinout.pins().filter(|&pin| !wiring.drives(pin) && !is_risky(pin));
+        let is_analog = |pin| pinout.facts(pin).is_ok_and(|facts| facts.is_analog);
+        let wanted = free.map(|pin| pin.0 | if is_analog(pin) { MEASURE } else { 0 }).collect();
+        Self { wanted, ..Self::default() }
+    }
+
+    /// The pins to ask for next.
+    pub(crate) fn request(&self) -> &[u8] {
+        &self.wanted[self.asked_to..self.wanted.len().min(self.asked_to + PINS_AT_ONCE)]
+    }
+
+    /// Takes a board's answer. One to any other request is left over, and is dropped.
+    pub(crate) fn handle_answer(&mut self, body: &[u8]) {
+        let answers = body.as_chunks().0;
+        if answers.is_empty() || !answers.iter().map(|[pin, _, _]| pin).eq(self.request()) {
+            return;
+        }
+        self.fresh.extend(answers.iter().map(|&[pin, pulled_up, pulled_down]| PinReading {
+            pin: Pin(pin & !MEASURE),
+            pulled_up,
+            pulled_down,
+        }));
+        self.asked_to += answers.len();
+        if self.asked_to == self.wanted.len() {
+            (self.whole, self.asked_to) = (core::mem::take(&mut self.fresh), 0);
+            self.rounds = self.rounds.wrapping_add(1);
+        }
+    }
+
+    pub(crate) fn readings(&self) -> &[PinReading] {
+        &self.whole
+    }
+
+    pub(crate) const fn rounds(&self) -> u32 {
+        self.rounds
+    }
+}
+
+/// The pins that a browser has asked a board to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PinRequest<'a>(pub(crate) &'a [u8]);
+
+impl PinRequest<'_> {
+    /// Writes the answer. `read` is given each pin, and whether to measure its voltage. It gives
+    /// the readings with the pin pulled up and pulled down, as [`PinReading`] has them.
+    pub fn answer(self, mut read: impl FnMut(Pin, bool) -> [u8; 2], out: &mut impl FnMut(u8)) {
+        let mut reply = Reply::begin(header::PIN_READINGS, out);
+        for &asked in self.0 {
+            let [pulled_up, pulled_down] = read(Pin(asked & !MEASURE), asked & MEASURE != 0);
+            reply.push(asked, out);
+            reply.push(pulled_up, out);
+            reply.push(pulled_down, out);
+        }
+        reply.end(out);
+    }
+}

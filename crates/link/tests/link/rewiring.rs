@@ -1,0 +1,119 @@
+//! Trying a wiring on a connected board, and reading its free pins.
+
+use snakewire_link::{Board, Firmware, Hello, Panel, Pin, Pinout, Role, Settings, Wiring};
+
+use crate::rig::{Damage, MATRIX_UNO, REWIRABLE, Rig, noise, seeded};
+
+fn uno(pins: &str) -> Wiring {
+    Wiring::parse(Pinout::Uno, pins).unwrap()
+}
+
+fn try_wiring(rig: &mut Rig, wiring: Wiring) {
+    let mut settings = rig.mirror.settings().unwrap().clone();
+    settings.set_wiring(wiring);
+    rig.mirror.set_settings(settings);
+    rig.transmit();
+    rig.run_until(|rig| rig.mirror.is_shown());
+}
+
+fn surveyed(rig: &Rig) -> Vec<u8> {
+    rig.mirror.survey().iter().map(|reading| reading.pin.0).collect()
+}
+
+#[test]
+fn a_wiring_is_tried_at_once_and_again_after_a_reset() {
+    let mut rig = Rig::connected(REWIRABLE, 4);
+    rig.show_and_check(&noise(8, 8, &mut seeded(1)));
+    assert_eq!(rig.board.tried, None);
+    let wiring = uno("sda:3 scl:4 oled:128x32");
+    try_wiring(&mut rig, wiring);
+    assert_eq!((rig.board.tried, rig.mirror.panel()), (Some(wiring), Some(Panel::ShortOled)));
+    assert!(rig.is_mirrored());
+
+    rig.board.reset(400);
+    rig.run_until(Rig::is_mirrored);
+    assert_eq!(rig.board.tried, Some(wiring));
+    try_wiring(&mut rig, Board::Uno.default_wiring());
+    assert_eq!(rig.board.tried, None);
+}
+
+#[test]
+fn a_new_page_undoes_the_wiring_that_an_earlier_one_left() {
+    let mut rig = Rig::new(REWIRABLE, 4);
+    rig.board.tried = Some(uno("din:2 clk:3 cs:4"));
+    rig.run_until(|rig| rig.mirror.is_shown());
+    assert_eq!(rig.board.tried, None);
+}
+
+#[test]
+fn an_unsafe_wiring_or_another_boards_drives_nothing() {
+    let mut clashing = uno("din:2 clk:3 cs:4");
+    clashing.set(Role::Low, Some(Pin(2)));
+    for wiring in [clashing, Board::Esp32.default_wiring()] {
+        let mut rig = Rig::connected(REWIRABLE, 4);
+        try_wiring(&mut rig, wiring);
+        assert_eq!(rig.board.tried, Some(Wiring::none(Pinout::Uno)));
+    }
+}
+
+#[test]
+fn the_sketch_is_given_a_kept_wiring_only_on_the_same_kind_of_board() {
+    let mut kept = Settings::default_for(Firmware::Sketch);
+    kept.set_wiring(Wiring::parse(Pinout::Mega, "din:41 clk:45 cs:43").unwrap());
+    for (pinout, wiring) in
+        [(Pinout::Mega, kept.wiring), (Pinout::Pico, Wiring::none(Pinout::Pico))]
+    {
+        let hello =
+            Hello { firmware: Firmware::Sketch, pinout: Some(pinout), buffer: 63, ..REWIRABLE };
+        let mut rig = Rig::new(hello, 4);
+        rig.mirror.set_settings(kept.clone());
+        rig.run_until(|rig| rig.mirror.is_shown());
+        assert_eq!(rig.board.tried, Some(wiring));
+    }
+}
+
+#[test]
+fn a_board_that_takes_no_wiring_is_sent_none_and_goes_on_mirroring() {
+    let mut rig = Rig::connected(MATRIX_UNO, 4);
+    rig.mirror.set_surveying(true);
+    try_wiring(&mut rig, uno("sda:3 scl:4"));
+    rig.show_and_check(&noise(8, 8, &mut seeded(1)));
+    assert!(!rig.mirror.can_rewire() && rig.board.tried.is_none() && surveyed(&rig).is_empty());
+    assert_eq!(rig.mirror.panel(), Some(Panel::Max7219 { modules: 1 }));
+}
+
+#[test]
+fn a_survey_covers_every_pin_that_is_not_driven_and_measures_the_analogue_ones() {
+    let mut rig = Rig::connected(REWIRABLE, 4);
+    rig.mirror.set_surveying(true);
+    try_wiring(&mut rig, uno("din:2 clk:3 cs:4 high:A0 left:5 right:6"));
+    rig.run_until(|rig| rig.mirror.survey_round() > 0);
+    assert_eq!(surveyed(&rig), (5..=13).chain(15..=21).collect::<Vec<_>>());
+    for reading in rig.mirror.survey() {
+        assert_eq!(
+            [reading.pulled_up, reading.pulled_down],
+            [reading.pin.0, (reading.pin.0 > 13).into()]
+        );
+    }
+
+    rig.mirror.set_surveying(false);
+    rig.run(100);
+    let before = rig.to_board.log.len();
+    rig.run(500);
+    assert_eq!(rig.to_board.log.len(), before);
+}
+
+#[test]
+fn wiring_and_survey_get_through_a_line_that_damages_bytes() {
+    for at in 0..100 {
+        let mut rig = Rig::connected(REWIRABLE, 4);
+        rig.to_board.damage = Some((at, Damage::Flip(4)));
+        rig.to_browser.damage = Some((3 * at, Damage::Lose));
+        rig.mirror.set_surveying(true);
+        try_wiring(&mut rig, uno("din:2 clk:3 cs:4"));
+        assert_eq!(rig.board.tried, Some(uno("din:2 clk:3 cs:4")));
+        rig.board.level = 100;
+        rig.run_until(|rig| rig.mirror.survey().first().is_some_and(|it| it.pulled_down == 100));
+        assert_eq!(surveyed(&rig), (5..=21).collect::<Vec<_>>());
+    }
+}
