@@ -1,10 +1,11 @@
 // How long an install takes, beside avrdude and esptool with the same image and baud rate.
 //
-// Uno: emulated time through the real optiboot, from opening the port to the last reply. avrdude's
+// Uno: emulated time through the real optiboot, from opening the port to the checksum. avrdude's
 // figure is its exchanges on the same emulator plus its own pauses, which are timed on the wall
 // clock. Its work between exchanges counts as nothing.
 // ESP32: the bytes both ways at 115200 baud, against esp32-mock-bootloader, which takes no time to
 // erase or write.
+import { Esp32 } from "../boards/esp32/esp32.mjs";
 import { Uno } from "../boards/uno/uno.mjs";
 import { askHello, install } from "../flash/flasher.mjs";
 import { shipped } from "../flash/images.mjs";
@@ -32,18 +33,19 @@ async function measureUno() {
   const settings = await installed(uno, file, { seed: 1, hello: await askHello(uno) });
   const tool = await avrdude(blank(), file);
   // An Uno's own USB chip holds a reply back for up to 4 ms.
-  for (const delay of [0, 4]) {
+  for (const [delay, most] of [[0, 1], [4, 0.55]]) {
     const [wholeMs, settingsMs] = [whole, settings].map(({ ms, requests }) => ms + delay * requests);
     const toolMs = tool.exchangeMs + tool.waitMs + delay * tool.requests;
     const usb = `${delay} ms of USB delay`;
-    addRow(`Install on an Uno, verified, ${usb}`, wholeMs, "avrdude", toolMs, "no slower", wholeMs <= toolMs);
+    const share = `${(wholeMs / toolMs).toFixed(2)} of avrdude's time, against ${most}`;
+    addRow(`Install on an Uno, verified, ${usb}`, wholeMs, "avrdude", toolMs, share, wholeMs <= most * toolMs);
     addRow(`Only its settings, ${usb}`, settingsMs, "avrdude", toolMs, "4 times faster", 4 * settingsMs <= toolMs);
   }
 }
 
 async function measureEsp32() {
   const wireMs = ({ wireBytes }) => (wireBytes * 10_000) / 115_200;
-  const [esp32, file] = [new Esp32Loader(), shipped("esp32")];
+  const [esp32, file] = [new Esp32Loader({ application: (image) => new Esp32({ image }) }), shipped("esp32")];
   try {
     const whole = wireMs(await installed(esp32, file));
     const settings = wireMs(await installed(esp32, file, { seed: 1 }));

@@ -1,5 +1,6 @@
 // An ATmega328P with the boot loader that MiniCore installs, written from urboot's `urprotocol.md`.
-// The chip starts at address 0, so only a jump there leads to it. It takes any baud rate.
+// The chip starts at address 0, so only a jump there leads to it.
+// It measures the baud rate on the first byte, and then ignores the wire for as long as 12 more take.
 import { LoaderBoard } from "./loader-board.mjs";
 
 const [FLASH_BYTES, PAGE, LOADER_PAGES, SPM_READY] = [0x8000, 128, 3, 25];
@@ -18,6 +19,7 @@ export class UrbootLoader extends LoaderBoard {
   #leavesAt = null;
   #isListening = false;
   #command = [];
+  #deafUntil = null;
   #dtr = false;
 
   /** @param {(program: Uint8Array) => unknown} [application] Runs the flash from address 0 on. */
@@ -47,10 +49,13 @@ export class UrbootLoader extends LoaderBoard {
   #reset() {
     if (JUMP_TO_LOADER.some((byte, at) => this.flash[at] !== byte)) throw new Error("the boot loader was cut off");
     this.restart({ runProgram: false });
+    this.#deafUntil = null;
     [this.#leavesAt, this.#isListening, this.#command] = [this.nowMs + WATCHDOG_MS, true, []];
   }
 
   #take(byte, atMs, baudRate) {
+    this.#deafUntil ??= atMs + 120_000 / baudRate;
+    if (atMs < this.#deafUntil) return;
     this.#leavesAt = atMs + WATCHDOG_MS;
     const length = { [WRITE]: 4 + PAGE, [READ]: 4 }[this.#command[0]] ?? 1;
     if (this.#command.push(byte) <= length) return;

@@ -11,7 +11,6 @@ use crate::installation::{Installation, Request, USUAL_BAUD, contains};
 use crate::{Board, Error, Help, Port, Progress, signals};
 
 const OLD_NANO_BAUD: u32 = 57_600;
-/// urboot also measures the rate on this byte.
 const GET_SYNC: u8 = 0x30;
 
 /// The capacitor between DTR and RESET recharges. avrdude allows the same.
@@ -21,17 +20,32 @@ const BLINKING: Millis = 400;
 /// The reply to an earlier sync may be this late.
 const STRAGGLERS: Millis = 50;
 
-/// These give the user about 20 seconds to press RESET.
+/// A reset, and the syncs that follow it.
+struct Attempt {
+    baud: u32,
+    first_sync_after: Millis,
+    syncs: usize,
+}
+
+const UNAIDED: [Attempt; 2] = [
+    // urboot spends the first sync on measuring the rate, and gives up a second after the reset.
+    Attempt { baud: USUAL_BAUD, first_sync_after: 120, syncs: 2 },
+    Attempt { baud: OLD_NANO_BAUD, first_sync_after: BLINKING, syncs: 1 },
+];
+const WITH_HELP: [Attempt; 2] = [
+    Attempt { baud: USUAL_BAUD, first_sync_after: BLINKING, syncs: 6 },
+    Attempt { baud: OLD_NANO_BAUD, first_sync_after: BLINKING, syncs: 6 },
+];
+/// This gives the user about 20 seconds to press RESET.
 const ROUNDS_WITH_HELP: usize = 3;
-const SYNCS_WITH_HELP: usize = 6;
 
 pub async fn connect(installation: &mut Installation<'_, impl Port>) -> Result<Loader> {
-    if let Some(loader) = try_both_rates(installation, 1).await? {
+    if let Some(loader) = try_each(installation, &UNAIDED).await? {
         return Ok(loader);
     }
     installation.report(Progress::Waiting(Help::PressReset));
     for _ in 0..ROUNDS_WITH_HELP {
-        if let Some(loader) = try_both_rates(installation, SYNCS_WITH_HELP).await? {
+        if let Some(loader) = try_each(installation, &WITH_HELP).await? {
             return Ok(loader);
         }
     }
@@ -40,19 +54,19 @@ pub async fn connect(installation: &mut Installation<'_, impl Port>) -> Result<L
 
 /// Whether an Uno's boot loader answers, with no help from the user.
 pub async fn is_there(installation: &mut Installation<'_, impl Port>) -> Result<bool> {
-    match try_both_rates(installation, 1).await {
+    match try_each(installation, &UNAIDED).await {
         Err(Error::OtherBoard(_)) => Ok(false),
         found => Ok(found?.is_some()),
     }
 }
 
-async fn try_both_rates(
+async fn try_each(
     installation: &mut Installation<'_, impl Port>,
-    syncs: usize,
+    attempts: &[Attempt],
 ) -> Result<Option<Loader>> {
-    for baud in [USUAL_BAUD, OLD_NANO_BAUD] {
+    for &Attempt { baud, first_sync_after, syncs } in attempts {
         installation.open(baud).await?;
-        reset(installation).await?;
+        reset(installation, first_sync_after).await?;
         for earlier_syncs in 0..syncs {
             if let Some(loader) = if_answered(greet(installation, baud, earlier_syncs).await)? {
                 return Ok(Some(loader));
@@ -63,11 +77,11 @@ async fn try_both_rates(
 }
 
 /// Asserting DTR pulses RESET through a capacitor. Some adapters wire RTS instead.
-async fn reset(installation: &mut Installation<'_, impl Port>) -> Result<()> {
+async fn reset(installation: &mut Installation<'_, impl Port>, wait: Millis) -> Result<()> {
     installation.signal(&signals::set_in_turn(false, false)).await;
     installation.sleep(RECHARGE).await;
     installation.signal(&signals::idle()).await;
-    installation.sleep(BLINKING).await;
+    installation.sleep(wait).await;
     // The same signals reset an ESP32, whose ROM then gives it away.
     match OtherProgram::that_printed(&installation.drain().await?) {
         Some(OtherProgram::NewerEsp32) => Err(Error::WrongBoard(Some("a newer ESP32"))),

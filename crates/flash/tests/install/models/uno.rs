@@ -13,7 +13,7 @@ pub enum Loader {
         version: u8,
         baud: u32,
     },
-    /// It takes any rate, and puts its replies between these two bytes.
+    /// It measures the rate on the first bytes, which get no reply. It puts its replies between these two bytes.
     Urboot([u8; 2]),
 }
 
@@ -32,6 +32,7 @@ pub struct Uno {
     is_lgt: bool,
     baud: u32,
     dtr: bool,
+    knows_rate: bool,
     /// From and until when the boot loader listens.
     window: Option<(u32, u32)>,
     command: Vec<u8>,
@@ -89,6 +90,7 @@ impl Uno {
             is_lgt: false,
             baud: 0,
             dtr: true,
+            knows_rate: false,
             window: None,
             command: Vec::new(),
             address: 0,
@@ -120,8 +122,10 @@ impl Uno {
     }
 
     fn reset(&mut self, now: u32) {
-        self.window = self.can_reach_loader().then_some((now + 375, now + 1375));
-        self.erased_blocks = 0;
+        // The UART keeps a sync that comes while optiboot blinks, so only the chip's start-up counts.
+        let blinking = if matches!(self.loader, Loader::Urboot(_)) { 0 } else { 375 };
+        self.window = self.can_reach_loader().then_some((now + 65, now + 1065 + blinking));
+        (self.erased_blocks, self.knows_rate) = (0, false);
         self.command.clear();
     }
 
@@ -202,6 +206,7 @@ impl Model for Uno {
         }
         let ([open, close], is_understood) = match self.loader {
             Loader::Stk500 { baud, .. } => ([0x14, 0x10], baud == self.baud),
+            Loader::Urboot(_) if !std::mem::replace(&mut self.knows_rate, true) => return Vec::new(),
             Loader::Urboot(brackets) => (brackets, true),
         };
         let mut reply = Vec::new();
