@@ -1,6 +1,7 @@
 // Connecting at awkward moments, and to ports that misbehave.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Esp32 } from "../boards/esp32/esp32.mjs";
 import { Uno } from "../boards/uno/uno.mjs";
 import { plugIn } from "./support/board-on-port.mjs";
 import { visit } from "./support/site.mjs";
@@ -10,10 +11,10 @@ import { eventually } from "./support/wait.mjs";
 const ARTICLE = `<!doctype html><script type="module" src="snakewire.js"></script>
   <snake-game edition="uno-wrap" manual></snake-game>`;
 
-/** An article with an Uno on its first port. The page gets `game`, `port`, `states` and `ending`. */
-async function article(t, devices = [UNO_R3]) {
+/** An article with a board on its first port. The page gets `game`, `port`, `states` and `ending`. */
+async function article(t, devices = [UNO_R3], board = new Uno()) {
   const browser = await visit(t, { devices });
-  await plugIn(t, browser, new Uno());
+  await plugIn(t, browser, board);
   await Promise.all(browser.ports.slice(1).map((port) => port.unplug()));
   await browser.page.goto(browser.site.page("article.html", ARTICLE));
   await browser.page.evaluate(async () => {
@@ -172,4 +173,22 @@ test("after an unplug, some other device's arrival does not open the board's twi
     return window.states.at(-1);
   });
   assert.equal(state, "lost");
+});
+
+test("an ESP32 that opening leaves in its loader is reset, through a driver that holds RTS back", async (t) => {
+  const esp32 = new Esp32();
+  const [setSignals, lines] = [esp32.setSignals.bind(esp32), {}];
+  // Windows' usbser.sys passes a change of RTS on only when DTR is next set.
+  esp32.setSignals = (change) => {
+    Object.assign(lines, change);
+    if (change.requestToSend === undefined) setSignals(lines);
+  };
+  const { page, port } = await article(t, [CH340], esp32);
+  port.once("signals", () => {
+    esp32.setButton("boot", true);
+    esp32.reset();
+    esp32.setButton("boot", false);
+  });
+  assert.equal(await page.evaluate(() => window.ending(window.game.connect(window.port))), "resolved");
+  assert.deepEqual(lines, { dataTerminalReady: true, requestToSend: true });
 });

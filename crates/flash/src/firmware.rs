@@ -12,8 +12,8 @@ use crate::installation::{Installation, Request};
 /// No boot loader takes this long to start the firmware.
 const START_UP: Millis = 3000;
 const PROBE_TIMEOUT: Millis = 50;
-/// An Uno needs about a third of this.
-const CHECKSUM_TIMEOUT: Millis = 1000;
+/// An Uno whose flash is full needs nearly half of this.
+const CHECKSUM_TIMEOUT: Millis = 1500;
 const LONGEST_PACKET: usize = 64;
 
 /// Whether the firmware says hello. A boot loader that is still listening hears no command.

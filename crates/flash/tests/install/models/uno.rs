@@ -206,7 +206,9 @@ impl Model for Uno {
         }
         let ([open, close], is_understood) = match self.loader {
             Loader::Stk500 { baud, .. } => ([0x14, 0x10], baud == self.baud),
-            Loader::Urboot(_) if !std::mem::replace(&mut self.knows_rate, true) => return Vec::new(),
+            Loader::Urboot(_) if !std::mem::replace(&mut self.knows_rate, true) => {
+                return Vec::new();
+            }
             Loader::Urboot(brackets) => (brackets, true),
         };
         let mut reply = Vec::new();
