@@ -33,7 +33,6 @@ pub async fn install(installation: &mut Installation<'_, impl Port>, image: &Ima
     if result.is_ok() {
         result = wait_for_firmware(installation).await;
     }
-    installation.signal(&reset::let_go()).await;
     installation.close().await;
     // Closing may reset the chip, and opening the port again too soon would then hold BOOT.
     installation.sleep(ENABLE_RISE).await;

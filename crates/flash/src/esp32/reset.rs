@@ -66,8 +66,3 @@ pub fn esp32_restart(usb_id: Option<UsbId>) -> Vec<SignalStep> {
     let start = [set_in_turn(level, level), vec![Wait(ENABLE_RISE)]].concat();
     [hold_in_reset, start, idle()].concat()
 }
-
-/// Drops both lines before the port is closed. RTS goes first, or the chip would be reset.
-pub fn let_go() -> Vec<SignalStep> {
-    [set_in_turn(true, false), vec![set_dtr(false)]].concat()
-}

@@ -30,8 +30,8 @@ pub struct Cable<M> {
     pub has_signals: bool,
     /// Windows' usbser.sys passes a change of RTS on only when DTR is next set.
     pub has_usbser_driver: bool,
-    /// Whether a call that sets both lines reaches the board as two, DTR first.
-    pub splits_signals: bool,
+    /// Whether a call that sets both lines at once is refused.
+    pub refuses_both_lines: bool,
     pub is_busy: bool,
     /// Timers fire only on multiples of this, as in a hidden tab.
     pub timer_step: u32,
@@ -69,7 +69,7 @@ impl<M: Model> Cable<M> {
             usb_id: None,
             has_signals: true,
             has_usbser_driver: false,
-            splits_signals: false,
+            refuses_both_lines: false,
             is_busy: false,
             timer_step: 1,
             chatter: b"",
@@ -101,7 +101,7 @@ impl<M: Model> Cable<M> {
         result
     }
 
-    /// Opening asserts both lines and closing drops them, here in the order that is worst for an ESP32.
+    /// Opening asserts both lines and closing drops them, in the worst order for an ESP32.
     fn set_both_in_turn(&mut self, level: bool) {
         self.lines.dtr = level;
         self.pass_lines_on();
@@ -156,10 +156,10 @@ impl<M: Model> Port for Cable<M> {
 
     async fn set_signals(&mut self, Signals { dtr, rts }: Signals) {
         assert!(self.baud.is_some());
-        self.lines.dtr = dtr.unwrap_or(self.lines.dtr);
-        if self.splits_signals && dtr.is_some() {
-            self.pass_lines_on();
+        if self.refuses_both_lines && dtr.is_some() && rts.is_some() {
+            return;
         }
+        self.lines.dtr = dtr.unwrap_or(self.lines.dtr);
         self.lines.rts = rts.unwrap_or(self.lines.rts);
         let is_held_back = self.has_usbser_driver && rts.is_some();
         if is_held_back { self.elapsed += SIGNAL_CALL_MS } else { self.pass_lines_on() }

@@ -14,7 +14,7 @@ const AWKWARD: [(&str, Change); 5] = [
     ("a small capacitor on EN", |cable| cable.board.enable_rise = 1),
     ("a large capacitor on EN", |cable| cable.board.enable_rise = 90),
     ("Windows' own driver", |cable| cable.has_usbser_driver = true),
-    ("a driver that sets one line at a time", |cable| cable.splits_signals = true),
+    ("a driver that sets one line at a time", |cable| cable.refuses_both_lines = true),
     ("a CP2102C", |cable| {
         cable.usb_id = Some(UsbId { vendor: 0x10C4, product: 0xEA64 });
         cable.board.has_flow_control = true;
@@ -36,6 +36,19 @@ fn none_needs_the_boot_button_and_none_is_left_in_its_loader_when_the_port_reope
         assert!(!cable.progress.contains(&Progress::Waiting(Help::HoldBoot)), "{name}");
         pollster::block_on(cable.open(115_200)).unwrap();
         assert!(is_running(&mut cable), "{name}");
+    }
+}
+
+#[test]
+fn no_line_changes_while_en_is_still_rising() {
+    for enable_rise in 1..=30 {
+        let mut cable = Cable::to(Esp32::new());
+        cable.board.enable_rise = enable_rise;
+        cable.install(&image(Board::Esp32, 1), None).unwrap();
+        pollster::block_on(cable.open(115_200)).unwrap();
+        assert!(is_running(&mut cable), "{enable_rise} ms");
+        // Any later, and it took the second reset.
+        assert!(cable.elapsed < 3000, "{enable_rise} ms");
     }
 }
 
@@ -64,7 +77,7 @@ fn a_restart_gets_each_out_of_its_loader() {
 #[test]
 fn when_auto_reset_fails_the_install_waits_for_the_boot_button() {
     let mut cable = Cable::to(Esp32::new());
-    (cable.splits_signals, cable.board.enable_rise) = (true, 0);
+    (cable.refuses_both_lines, cable.board.enable_rise) = (true, 0);
     cable.board.boot_held = 10_000..12_000;
     cable.install(&image(Board::Esp32, 1), None).unwrap();
     assert_eq!(cable.progress[1..3], [Progress::Waiting(Help::HoldBoot), Progress::Writing(0)]);

@@ -13,7 +13,7 @@ pub enum Loader {
         version: u8,
         baud: u32,
     },
-    /// It measures the rate on the first bytes, which get no reply. It puts its replies between these two bytes.
+    /// It spends the first sync on measuring the rate, and replies between these two bytes.
     Urboot([u8; 2]),
 }
 
@@ -122,7 +122,7 @@ impl Uno {
     }
 
     fn reset(&mut self, now: u32) {
-        // The UART keeps a sync that comes while optiboot blinks, so only the chip's start-up counts.
+        // The UART keeps a sync that comes while optiboot blinks, so only start-up counts.
         let blinking = if matches!(self.loader, Loader::Urboot(_)) { 0 } else { 375 };
         self.window = self.can_reach_loader().then_some((now + 65, now + 1065 + blinking));
         (self.erased_blocks, self.knows_rate) = (0, false);
