@@ -105,7 +105,8 @@ impl Situation {
 
     fn permission_tip(&self) -> Option<&'static str> {
         (self.system == Some(System::Linux)).then_some(
-            "You may lack permission. Run sudo usermod -aG dialout $USER, then log out and in again.",
+            "You may lack permission. Run sudo usermod -aG dialout $USER, then log out and in \
+            again.",
         )
     }
 }
@@ -161,7 +162,8 @@ impl Error {
             Self::Cancelled => vec![],
             Self::CannotOpen => vec![
                 Some(
-                    "Close the Arduino IDE's serial monitor, Thonny and any other tab that has the board.",
+                    "Close the Arduino IDE's serial monitor, Thonny and any other tab that has \
+                    the board.",
                 ),
                 opening_tip(situation.usb_id, situation.system),
                 situation.permission_tip(),

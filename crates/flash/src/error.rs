@@ -53,31 +53,39 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match *self {
-            Self::Cancelled => "You stopped it.",
-            Self::CannotOpen => "The port would not open.",
-            Self::Unplugged => "The board was unplugged.",
-            Self::NoBootLoader => "The board did not get ready for a new program.",
-            Self::LostContact => "The board stopped answering.",
-            Self::LongPacketsFail => "Short messages reach the board, but longer ones arrive damaged.",
-            Self::Refused(code) => return write!(f, "The ESP32 refused a step, with code {code}."),
-            Self::VerifyFailed => "The board does not hold what was written.",
-            Self::DidNotStart => "The board took the program, but has not started it.",
-            Self::StaysSilent => {
-                "Snakewire was written and checked, but the board does not answer, even after a reset."
+        match *self {
+            Self::Cancelled => write!(f, "You stopped it."),
+            Self::CannotOpen => write!(f, "The port would not open."),
+            Self::Unplugged => write!(f, "The board was unplugged."),
+            Self::NoBootLoader => write!(f, "The board did not get ready for a new program."),
+            Self::LostContact => write!(f, "The board stopped answering."),
+            Self::LongPacketsFail => {
+                write!(f, "Short messages reach the board, but longer ones arrive damaged.")
             }
-            Self::OtherBoard(board) => return write!(f, "This is an {}.", board.facts().title),
-            Self::WrongBoard(Some(name)) => return write!(f, "This is another kind of board: {name}."),
-            Self::WrongBoard(None) => "This is not the kind of board that you chose.",
+            Self::Refused(code) => write!(f, "The ESP32 refused a step, with code {code}."),
+            Self::VerifyFailed => write!(f, "The board does not hold what was written."),
+            Self::DidNotStart => write!(f, "The board took the program, but has not started it."),
+            Self::StaysSilent => write!(
+                f,
+                "Snakewire was written and checked, but the board does not answer, even after a \
+                reset."
+            ),
+            Self::OtherBoard(board) => write!(f, "This is an {}.", board.facts().title),
+            Self::WrongBoard(Some(name)) => write!(f, "This is another kind of board: {name}."),
+            Self::WrongBoard(None) => write!(f, "This is not the kind of board that you chose."),
             Self::WrongClock(mhz) => {
-                return write!(f, "This board's clock is {mhz} MHz, and the page's program needs 16 MHz.");
+                write!(f, "This board's clock is {mhz} MHz, and the page's program needs 16 MHz.")
             }
             Self::OtherBootLoader(name) => {
-                return write!(f, "The page cannot install through this board's boot loader, {name}.");
+                write!(f, "The page cannot install through this board's boot loader, {name}.")
             }
-            Self::SecureBoot => "This ESP32 has secure boot, so it runs only its maker's programs.",
-            Self::FlashEncryption => "This ESP32 has flash encryption, so it could not start Snakewire.",
-        })
+            Self::SecureBoot => {
+                write!(f, "This ESP32 has secure boot, so it runs only its maker's programs.")
+            }
+            Self::FlashEncryption => {
+                write!(f, "This ESP32 has flash encryption, so it could not start Snakewire.")
+            }
+        }
     }
 }
 

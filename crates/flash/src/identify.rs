@@ -105,7 +105,7 @@ fn by_pick(picked: Option<Board>) -> (Identity, String) {
 }
 
 fn without_usb() -> (Identity, String) {
-    let words = "This port is not a USB device, so it is probably part of the computer, as COM1 and \
-        Bluetooth ports are. Choose the port that appears when you plug your board in.";
+    let words = "This port is not a USB device, so it is probably part of the computer, as COM1 \
+        and Bluetooth ports are. Choose the port that appears when you plug your board in.";
     (Identity::NotUsb, words.into())
 }

@@ -124,7 +124,7 @@ fn the_plain_328_and_the_328pb_are_accepted() {
 #[test]
 fn the_same_build_gets_only_its_settings_pages() {
     let mut cable = installed(Uno::new());
-    assert_eq!(change_settings(&mut cable, 2), PAGE);
+    assert_eq!(change_settings(&mut cable, 2), Settings::BYTES.next_multiple_of(PAGE));
 }
 
 #[test]

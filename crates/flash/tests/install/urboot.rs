@@ -1,6 +1,7 @@
 //! Installing through MiniCore's boot loader.
 
 use snakewire_flash::{Board, Error, Help, Progress};
+use snakewire_link::Settings;
 
 use crate::cable::{Cable, Fault};
 use crate::faults::Flashable;
@@ -17,7 +18,7 @@ fn the_reset_vector_leads_to_the_boot_loader_and_its_spare_vector_to_the_program
     cable.install(&image(Board::Uno, 1), None).unwrap();
     assert!(!cable.progress.contains(&Progress::Waiting(Help::PressReset)));
     let update = cable.install(&image(Board::Uno, 2), Some(&hello(Board::Uno))).unwrap();
-    assert_eq!(update.bytes_written, 256);
+    assert_eq!(update.bytes_written, Settings::BYTES.next_multiple_of(128));
 
     let mut expected = image(Board::Uno, 2).bytes().to_vec();
     expected[..4].copy_from_slice(b"\x3F\xCFur");
