@@ -28,6 +28,8 @@ pub(crate) enum Show {
     Lettering,
     /// A message box over the game on an OLED.
     MessageBox,
+    /// A snake with a face on an OLED, notes that rise, and signs that leave the crash in view.
+    Arcade,
     /// Three falling notes, then the score in small digits.
     Digits,
     /// Three flashes and the score, then a new game unasked.
@@ -80,6 +82,29 @@ impl Edition {
         }
     }
 
+    /// The name that people see.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic",
+            Self::Esp32Joystick => "Glider",
+            Self::Esp32Buttons => "Two buttons",
+            Self::UnoWrap => "Mini, no walls",
+            Self::UnoWalls => "Mini with walls",
+            Self::R4Matrix => "Wide mini",
+        }
+    }
+
+    /// The parts that its tutorial builds it from.
+    pub const fn hardware(self) -> &'static str {
+        match self {
+            Self::Classic | Self::Esp32Joystick => "ESP32, OLED and stick",
+            Self::Esp32Buttons => "ESP32, OLED and buttons",
+            Self::UnoWrap => "Uno, 8x8 LEDs and buzzer",
+            Self::UnoWalls => "Uno and 8x8 LEDs",
+            Self::R4Matrix => "UNO R4 WiFi's own LEDs",
+        }
+    }
+
     /// Whether the snake glides by pixels instead of stepping from cell to cell.
     pub const fn moves_by_pixels(self) -> bool {
         matches!(self, Self::Esp32Joystick)
@@ -105,7 +130,9 @@ impl Edition {
             heading: Some(Direction::Up),
         };
         match self {
-            Self::Classic => (preset.sound, preset.show_best) = (true, true),
+            Self::Classic => {
+                (preset.show, preset.sound, preset.show_best) = (Show::Arcade, true, true)
+            }
             Self::Esp32Buttons => {
                 (preset.steering, preset.returns_to_title) = (Steering::Relative, true);
             }

@@ -12,6 +12,7 @@ pub const MATRIX_BYTES: usize = 32;
 /// A byte is eight pixels, top to bottom: pixel (x, y) is bit `y % 8` of byte
 /// `width * (y / 8) + x`. So on a matrix, which is eight high, a byte is a column.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Frame<const BYTES: usize = OLED_BYTES> {
     width: u8,
     height: u8,

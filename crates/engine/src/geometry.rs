@@ -108,6 +108,19 @@ impl Rect {
         Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
     }
 
+    /// Every point inside, row by row from the top left.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let mut next = Point::new(self.x, self.y);
+        core::iter::from_fn(move || {
+            let point = next;
+            next.x += 1;
+            if next.x >= self.right() {
+                next = Point::new(self.x, next.y + 1);
+            }
+            (point.y < self.bottom()).then_some(point)
+        })
+    }
+
     /// Whether the point lies inside.
     pub const fn contains(self, point: Point) -> bool {
         point.x >= self.x && point.x < self.right() && point.y >= self.y && point.y < self.bottom()

@@ -13,6 +13,11 @@ impl Tone {
     pub(crate) const FOOD: Self = Self { hz: 1800, ms: 60 };
     pub(crate) const CRASH: Self = Self { hz: 220, ms: 300 };
 
+    /// A little higher for each food, as far as a small buzzer stays pleasant.
+    pub(crate) fn nth_food(eaten: u32) -> Self {
+        Self { hz: 490 + 33 * eaten.min(60) as u16, ms: 70 }
+    }
+
     /// 440, 330 and 220 Hz in turn.
     pub(crate) const fn falling(note: u16) -> Self {
         Self { hz: 440 - 110 * note, ms: 200 }

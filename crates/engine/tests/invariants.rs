@@ -60,7 +60,11 @@ proptest! {
         console.set_manual(true, 0);
         let frame = picture(&console);
         let is_lit = |position| art(&frame, rules.segment_pixels(position)).concat();
-        prop_assert!(console.game().segments().all(|segment| !is_lit(segment).contains('.')));
+        // Only classic's snake is not made of solid squares.
+        let is_solid = rules.edition() != Edition::Classic || !rules.on_oled();
+        for segment in console.game().segments().map(is_lit) {
+            prop_assert!(segment.starts_with('#') && !(is_solid && segment.contains('.')));
+        }
         prop_assert!(is_lit(console.game().food()).contains('#'));
     }
 

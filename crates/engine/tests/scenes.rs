@@ -214,3 +214,15 @@ fn late_timers_do_not_add_up_and_a_stall_brings_no_rush() {
     console.handle_timeout(much_later);
     assert_eq!((console.game().moves(), console.poll_timeout()), (1001, Some(much_later + 350)));
 }
+
+#[test]
+fn classics_notes_rise_as_it_eats() {
+    let mut bench = Bench::new(Rules::default());
+    bench.console.start(1, 0);
+    for y in (1..6).rev() {
+        bench.console.game_mut().place_food(Point::new(16, y)).unwrap();
+        bench.wait(bench.console.game().interval_ms().into());
+    }
+    let pitches: Vec<u16> = bench.tones().iter().map(|tone| tone.1).collect();
+    assert_eq!(pitches, [523, 556, 589, 622, 655]);
+}

@@ -6,6 +6,11 @@
 //!
 //! Drawing, timers, storage and serial ports are left to the Yew app.
 
+pub mod address;
+mod challenge;
+mod code;
+mod day;
+pub mod maze;
 mod memory;
 mod options;
 mod poster;
@@ -14,13 +19,15 @@ mod replay;
 mod session;
 mod snippet;
 
+pub use challenge::Challenge;
+pub use day::Day;
 pub use memory::{ByteChange, changed_bytes};
 pub use options::{
-    Colour, Field, Kind, Options, Part, Parts, direction_name, input_named, points_in,
-    switch_named, yes_or_no,
+    Colour, Field, Kind, Options, Pace, Pairs, Part, Parts, Wording, direction_name, input_named,
+    near_miss, points_in, switch_named, yes_or_no,
 };
 pub use poster::poster;
 pub use records::Record;
 pub use replay::Replay;
-pub use session::{Session, Start};
+pub use session::{Press, Session, Start};
 pub use snippet::Snippet;

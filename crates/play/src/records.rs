@@ -3,6 +3,7 @@
 
 use snakewire_engine::{Label, Maze, Rule, Rules, ScorePlace};
 
+use crate::maze;
 use crate::options::{Field, Options};
 
 /// Where one game's best score is kept. `read` stands for the storage: it gives a key's entry.
@@ -15,6 +16,9 @@ pub struct Record {
 impl Record {
     /// The record of a game. Rules that change only the look or the sound share one.
     pub fn of(options: &Options) -> Self {
+        if let Some(day) = options.day {
+            return Self { key: format!("snakewire.2.best.day.{day}"), former_keys: Vec::new() };
+        }
         let rules = without_looks(&options.rules);
         Self { key: key(&rules), former_keys: former_keys(&rules) }
     }
@@ -38,6 +42,11 @@ impl Record {
     }
 }
 
+/// Whether two sets of rules differ at most in the look and the sound.
+pub(crate) fn is_same_play(one: &Rules, other: &Rules) -> bool {
+    without_looks(one) == without_looks(other)
+}
+
 /// The same play with the usual look. Where a larger score has pushed the field down, the field
 /// stays as it is, and so differs from the default.
 fn without_looks(rules: &Rules) -> Rules {
@@ -58,6 +67,9 @@ fn key(rules: &Rules) -> String {
         if rules.get(field.rule) != rules.default_of(field.rule) {
             key += &format!(".{}={}", field.name, field.write(rules.get(field.rule)));
         }
+    }
+    if rules.maze != Maze::NONE {
+        key += &format!(".walls={}", maze::code_of(rules.bounds(), &rules.maze.walls));
     }
     key
 }

@@ -1,10 +1,7 @@
 //! What an author pastes into an article: the element, an iframe, or a picture that links to the page.
 
-use snakewire_engine::Point;
-
-use crate::options::{Colour, Options, Part, Parts, direction_name, yes_or_no};
-
-type Pairs = Vec<(String, String)>;
+use crate::address;
+use crate::options::{Options, Pairs, Part, Parts, yes_or_no};
 
 /// One game on one site, in each form that an article may allow.
 pub struct Snippet<'a> {
@@ -44,7 +41,7 @@ impl Snippet<'_> {
 
     /// The address of this game on the full page.
     pub fn link(&self) -> String {
-        self.address("", &self.game())
+        self.address("", &self.options.pairs())
     }
 
     /// The address of this game with its parts, for an iframe.
@@ -65,35 +62,11 @@ impl Snippet<'_> {
     }
 
     fn address(&self, file: &str, pairs: &Pairs) -> String {
-        // A replay goes after the `#`, which no server sees, so its length cannot upset one.
-        let mark = if self.options.replay.is_some() { "#" } else { "?" };
-        let query: Vec<String> = pairs.iter().map(parameter).collect();
-        [self.site, file, mark, &query.join("&")].concat()
-    }
-
-    fn game(&self) -> Pairs {
-        let options = self.options;
-        let mut pairs = options.game_pairs();
-        if let Some(code) = options.replay.as_ref().and_then(|replay| replay.encode()) {
-            pairs = vec![("replay".into(), code)];
-            if options.colour != Colour::default() {
-                pairs.push(("colour".into(), Colour::NAMES[options.colour as usize].into()));
-            }
-        }
-        let setting = [
-            ("seed", options.seed.map(|seed| seed.to_string())),
-            ("snake", points(&options.snake)),
-            ("heading", options.heading.map(|way| direction_name(way).into())),
-            ("food", points(&options.foods)),
-            ("autopilot", options.autopilot.then(|| yes_or_no(true).into())),
-            ("manual", options.manual.then(|| yes_or_no(true).into())),
-        ];
-        pairs.extend(setting.into_iter().filter_map(|(name, value)| Some((name.into(), value?))));
-        pairs
+        [self.site, file, &address::write(pairs)].concat()
     }
 
     fn with_parts(&self) -> Pairs {
-        let mut pairs = self.game();
+        let mut pairs = self.options.pairs();
         for part in Part::ALL {
             let shown = self.options.shows(part);
             if shown != Parts::default().contains(part) {
@@ -104,26 +77,8 @@ impl Snippet<'_> {
     }
 }
 
-fn points(points: &[Point]) -> Option<String> {
-    let written: Vec<String> = points.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
-    (!points.is_empty()).then(|| written.join(" "))
-}
-
 fn attribute((name, value): &(String, String)) -> String {
     [" ", name, "=\"", &escape(value), "\""].concat()
-}
-
-fn parameter((name, value): &(String, String)) -> String {
-    let mut text = [name, "="].concat();
-    for byte in value.bytes() {
-        if byte.is_ascii_alphanumeric() || b"-_".contains(&byte) {
-            text.push(byte.into());
-        } else {
-            let digit = |half: u8| char::from(b"0123456789ABCDEF"[usize::from(half)]);
-            text.extend(['%', digit(byte >> 4), digit(byte & 15)]);
-        }
-    }
-    text
 }
 
 /// Text that stays text between double quotes, in HTML and in the Markdown and templates round it.

@@ -1,7 +1,8 @@
 //! The tables in docs/embedding.md say what the code does.
 
 use snakewire_engine::{Edition, Rules};
-use snakewire_play::{Colour, Field, Kind, Options, Part, yes_or_no};
+use snakewire_play::maze::BuiltIn;
+use snakewire_play::{Colour, Field, Kind, Options, Part, Wording, yes_or_no};
 
 const REFERENCE: &str = include_str!("../../../docs/embedding.md");
 
@@ -43,9 +44,13 @@ fn every_rule_has_its_range_and_default() {
         row([field.name, values.trim(), &field.write(rules.get(field.rule))])
     };
     let mut rows: Vec<_> = Field::all().iter().map(describe).collect();
-    let longest = (0..).take_while(|&length| parse("score-label", &"a".repeat(length)).is_ok());
-    let values = format!("up to {} ASCII characters", longest.last().unwrap());
-    rows.push(row(["score-label", &values, &Options::default().label()]));
+    let names = BuiltIn::ALL.map(BuiltIn::name).join(", ");
+    rows.push(row(["walls", &format!("{names}, x,y pairs, or the editor's code"), "none"]));
+    for wording in Wording::ALL {
+        let values = format!("up to {} characters", wording.max_length());
+        let usual = Some(wording.get(&Rules::default())).filter(|words| !words.is_empty());
+        rows.push(row([wording.name(), &values, usual.as_deref().unwrap_or("the edition's")]));
+    }
     assert_table("### Rules", &rows);
 }
 
@@ -108,12 +113,25 @@ fn the_games_attributes_take_the_values_listed_and_refuse_others() {
         manual: _,
         autopilot: _,
         replay: _,
+        challenge: _,
+        day: _,
         colour: _,
         parts: _,
     } = Options::default();
     let names: Vec<&str> = rows.iter().map(|cells| cells[0].as_str()).collect();
     assert_eq!(
         names,
-        ["edition", "seed", "snake", "heading", "food", "manual", "autopilot", "replay"]
+        [
+            "edition",
+            "seed",
+            "snake",
+            "heading",
+            "food",
+            "manual",
+            "autopilot",
+            "replay",
+            "challenge",
+            "day"
+        ]
     );
 }

@@ -1,51 +1,12 @@
 //! Sessions: staged games, records, the autopilot and replays.
 
-use std::rc::Rc;
+mod support;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use snakewire_engine::{Direction, Edition, Event, Frame, Input, Millis, Outcome, Point, Scene};
-use snakewire_play::{ByteChange, Options, Replay, Session, Start};
-
-fn session(pairs: &[(&str, &str)]) -> Box<Session> {
-    let pairs: Vec<_> = pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    Session::new(Options::parse(&pairs).unwrap(), 5, 0)
-}
-
-fn picture(session: &mut Session) -> Frame {
-    session.refresh_frame();
-    session.frame().clone()
-}
-
-/// Lets the clock run to the next move, and gives the time then.
-fn tick(session: &mut Session) -> Millis {
-    let moves = session.game().moves();
-    loop {
-        let now = session.poll_timeout().unwrap();
-        session.handle_timeout(now);
-        if session.game().moves() != moves {
-            return now;
-        }
-    }
-}
-
-/// Steers as the autopilot would, but by keys, until the first food; then on into a wall.
-fn score_and_crash(session: &mut Session) {
-    let pilot = snakewire_engine::Autopilot::new(session.game());
-    while session.game().outcome().is_none() {
-        if session.game().score() == 0 {
-            session.handle_input(Input::Push(pilot.choose(session.game())), 0);
-        }
-        tick(session);
-    }
-}
-
-fn playback(replay: &Replay) -> Box<Session> {
-    let replay = Replay::decode(&replay.encode().unwrap()).unwrap();
-    let options =
-        Options { rules: *replay.rules(), replay: Some(Rc::new(replay)), ..Options::default() };
-    Session::new(options, 99, 0)
-}
+use snakewire_engine::{Direction, Edition, Event, Input, Outcome, Point, Scene};
+use snakewire_play::{ByteChange, Replay, Session, Start};
+use support::*;
 
 #[test]
 fn given_foods_come_first_in_order_and_one_off_the_board_is_refused() {
@@ -128,9 +89,11 @@ fn a_released_replay_link_plays_the_same_game() {
     played.start(Start::default(), 0).unwrap();
     score_and_crash(&mut played);
     let code = "1FCAEwC0DzDm8rzqqDNCAHBIO";
-    assert_eq!(played.finished().unwrap().encode().unwrap(), code);
+    let second_version = "2IFCAgEDwC0DzDm8rzqqDNCAHBFJ";
+    assert_eq!(played.finished().unwrap().encode().unwrap(), second_version);
     for text in [
         code.into(),
+        second_version.into(),
         format!("https://example.org/?a=b#replay={code}."),
         format!(" {}\n{}", &code[..9], &code[9..]),
     ] {
@@ -178,13 +141,6 @@ proptest! {
             watched.seek(moves as u32, 0);
             prop_assert_eq!(&picture(&mut watched), &pictures[moves]);
         }
-    }
-}
-
-/// Lets the clock run for a minute, or until it stops.
-fn leave_alone(session: &mut Session) {
-    while let Some(now) = session.poll_timeout().filter(|&now| now < 60_000) {
-        session.handle_timeout(now);
     }
 }
 

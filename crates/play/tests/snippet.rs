@@ -33,21 +33,8 @@ fn from_element(html: &str) -> Options {
 }
 
 fn from_address(address: &str) -> Options {
-    let decode = |text: &str| {
-        let mut pieces = text.split('%');
-        let first = pieces.next().unwrap().to_owned();
-        pieces.fold(first, |done, piece| {
-            format!(
-                "{done}{}{}",
-                char::from(u8::from_str_radix(&piece[..2], 16).unwrap()),
-                &piece[2..]
-            )
-        })
-    };
-    let query = address.split_once(['?', '#']).unwrap().1.split('&');
-    let pairs = query.map(|pair| pair.split_once('=').unwrap());
-    Options::parse(&pairs.map(|(name, value)| (name.into(), decode(value))).collect::<Vec<_>>())
-        .unwrap()
+    let tail = &address[address.find(['?', '#']).unwrap()..];
+    Options::parse(&snakewire_play::address::pairs_in(tail)).unwrap()
 }
 
 fn assert_round_trip(options: &Options) {
@@ -139,7 +126,7 @@ proptest! {
     #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn any_label_stays_text(label in r#"[ -~]{0,12}|["'<>&%+#={}`a ]{0,12}"#) {
+    fn any_label_stays_text(label in r#"[ -~¡-ÿ]{0,12}|["'<>&%+#={}`a?. ]{0,12}"#) {
         let options = options(&[("score-label", &label)]);
         assert_round_trip(&options);
         prop_assert_eq!(snippet(&options).element().matches('<').count(), 6);

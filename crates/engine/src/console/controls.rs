@@ -39,6 +39,9 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
                 if is_deliberate || now.wrapping_sub(self.scene_began) >= SCORE_GUARD_MS {
                     let asks = self.scene == Scene::Score && self.has_marquee();
                     self.enter(if asks { Scene::Menu } else { Scene::Playing }, now);
+                    if !asks && matches!(input, Input::Push(_)) {
+                        self.turn(input, now);
+                    }
                 }
             }
             _ if pressed => {

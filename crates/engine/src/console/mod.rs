@@ -34,6 +34,8 @@ pub enum Shortfall {
 /// The parameters let a small board leave things out: `CAPACITY` is the longest snake, `BYTES` the
 /// largest frame, and `MARQUEE` whether the scrolling screens of `r4-matrix` are included.
 #[derive(Clone, Debug)]
+// In this order, with the large fields last, a board reaches the others with shorter instructions.
+#[repr(C)]
 pub struct Console<
     const CAPACITY: usize = MAX_LENGTH,
     const BYTES: usize = OLED_BYTES,
@@ -53,6 +55,10 @@ pub struct Console<
     pub(crate) calm: bool,
     pub(crate) play_again: bool,
     pub(crate) best: u32,
+    /// Whether the game that has just ended beat the best score.
+    pub(crate) record: bool,
+    /// Whether the title's words stand in place of the score.
+    pub(crate) showcase: bool,
     events: Deque<Event, 6>,
     pub(crate) game: Game<CAPACITY, BYTES>,
 }
@@ -67,7 +73,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             Err(Shortfall::Display)
         } else if usize::from(rules.get(Rule::MaxLength)) > CAPACITY {
             Err(Shortfall::Length(CAPACITY))
-        } else if rules.show() == Show::Marquee && !MARQUEE {
+        } else if !MARQUEE && (rules.show() == Show::Marquee || rules.scrolls_own_words()) {
             Err(Shortfall::Marquee)
         } else {
             Ok(())
@@ -100,6 +106,8 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             calm: false,
             play_again: true,
             best: 0,
+            record: false,
+            showcase: false,
             events: Deque::new(),
             game: Game::empty(rules, seed),
         }
@@ -111,6 +119,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         let was_started = core::mem::take(&mut self.started);
         self.game.restart(if was_started { self.game.next_seed() } else { self.game.seed() });
         let opening = match self.game.rules().show() {
+            _ if self.scrolls_own(&self.game.rules().title) => Scene::Title,
             Show::Digits => Scene::Playing,
             Show::Flashes => Scene::Dark,
             _ => Scene::Title,
@@ -152,9 +161,14 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         }
         if step == MoveResult::Ate {
             self.emit(Event::Ate(self.game.score()));
-            self.play(Tone::FOOD);
+            self.play(if self.is_arcade() {
+                Tone::nth_food(self.game.eaten())
+            } else {
+                Tone::FOOD
+            });
         }
         if let (Some(outcome), Some(ending)) = (self.game.outcome(), self.ending()) {
+            self.record = self.game.score() > self.best;
             self.best = self.best.max(self.game.score());
             self.emit(Event::Over(outcome, self.game.score()));
             self.enter(ending, now);
@@ -204,6 +218,16 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     /// Replaces the best score, for a caller that stores it.
     pub fn set_best(&mut self, best: u32) {
         (self.best, self.stale) = (best, true);
+    }
+
+    /// Says whether the game that has just ended set a record, for a caller that knows better.
+    pub fn set_record(&mut self, record: bool) {
+        (self.record, self.stale) = (record, true);
+    }
+
+    /// Shows the title's words in place of an OLED's score, for a game that is only on show.
+    pub fn set_showcase(&mut self, showcase: bool) {
+        (self.showcase, self.stale) = (showcase, true);
     }
 
     fn ending(&self) -> Option<Scene> {

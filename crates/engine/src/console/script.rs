@@ -4,7 +4,8 @@
 
 use super::Console;
 use crate::edition::Show;
-use crate::rules::Rule;
+use crate::frame::OLED_BYTES;
+use crate::rules::{Greeting, Rule};
 use crate::screens::{digits, marquee};
 use crate::sound::Tone;
 
@@ -23,6 +24,8 @@ pub enum Scene {
     Crash,
     /// The animation for a full board.
     Victory,
+    /// The owner's own last words, scrolling over a matrix.
+    Farewell,
     /// The final score.
     Score,
     /// Asks whether to play again.
@@ -48,19 +51,24 @@ pub(super) enum Pace {
 const FOOD_BLINK_MS: u16 = 150;
 const MARQUEE_COLUMN_MS: u16 = 35;
 const DIGITS_COLUMN_MS: u16 = 120;
+const FANFARE_BEAT_MS: u16 = 130;
+const FANFARE_BEATS: u16 = 6;
 
 impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     Console<CAPACITY, BYTES, MARQUEE>
 {
     pub(super) fn pace(&self) -> Pace {
         let width = self.game.rules().display().width();
-        let scroll = |text| Pace::Beats(marquee::columns(text, width), MARQUEE_COLUMN_MS);
         let marquee = self.has_marquee();
+        if let Some(text) = self.scrolling_text().filter(|_| !self.manual) {
+            // Only the R4's title leads into a game by itself, since its snake waits to be steered.
+            return match self.scene {
+                Scene::Title if !marquee => Pace::Endless(MARQUEE_COLUMN_MS),
+                _ => Pace::Beats(marquee::columns(text, width), MARQUEE_COLUMN_MS),
+            };
+        }
         match (self.scene, self.game.rules().show()) {
             _ if self.manual => Pace::Still,
-            (Scene::Title, _) if marquee => scroll(marquee::INTRO),
-            (Scene::Crash, _) if marquee => scroll(marquee::GAME_OVER),
-            (Scene::Credits, _) if marquee => scroll(marquee::CREDITS),
             (Scene::Answer, _) if marquee => Pace::Beats(23, 66),
             (Scene::Dark, _) => Pace::Beats(1, 300),
             (Scene::Playing, _) if self.blinks() && !self.game.glides() => {
@@ -82,7 +90,8 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             (Show::MessageBox, _) if self.game.rules().edition().preset().returns_to_title => {
                 Pace::Beats(1, 1600)
             }
-            (Show::MessageBox | Show::Lettering, _) => Pace::Still,
+            _ if self.is_fanfare() => Pace::Endless(FANFARE_BEAT_MS),
+            (Show::MessageBox | Show::Lettering | Show::Arcade, _) => Pace::Still,
             (_, Some(columns)) if moves_on => Pace::Beats(columns, DIGITS_COLUMN_MS),
             (_, Some(_)) => Pace::Endless(DIGITS_COLUMN_MS),
             (Show::Flashes, None) => Pace::Beats(1, 1500),
@@ -94,7 +103,11 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     /// The scene that follows when this one has run its course.
     pub(super) fn next_scene(&self) -> Scene {
         match self.scene {
-            Scene::Crash | Scene::Victory => Scene::Score,
+            Scene::Crash if self.has_marquee() => Scene::Score,
+            Scene::Crash | Scene::Victory if self.scrolls_own(&self.game.rules().ending) => {
+                Scene::Farewell
+            }
+            Scene::Crash | Scene::Victory | Scene::Farewell => Scene::Score,
             Scene::Score if self.has_marquee() => Scene::Menu,
             Scene::Score if self.game.rules().show() == Show::Flashes => Scene::Dark,
             Scene::Score => Scene::Title,
@@ -113,8 +126,36 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             }
             Scene::Crash if self.beat == 0 => Some(Tone::CRASH),
             Scene::Victory if self.beat < 7 => Some(Tone::rising(self.beat)),
+            Scene::Score if self.is_fanfare() => Some(Tone::rising(self.beat)),
             _ => None,
         }
+    }
+
+    fn is_fanfare(&self) -> bool {
+        self.is_arcade() && self.record && self.beat < FANFARE_BEATS
+    }
+
+    /// The text that this scene scrolls across a matrix, if any.
+    pub(crate) fn scrolling_text(&self) -> Option<&[u8]> {
+        let (rules, marquee) = (self.game.rules(), self.has_marquee());
+        match self.scene {
+            Scene::Title if marquee || self.scrolls_own(&rules.title) => {
+                Some(rules.title.or(marquee::INTRO))
+            }
+            Scene::Crash if marquee => Some(rules.ending.or(marquee::GAME_OVER)),
+            Scene::Farewell if MARQUEE => Some(rules.ending.as_bytes()),
+            Scene::Credits if marquee => Some(marquee::CREDITS),
+            _ => None,
+        }
+    }
+
+    pub(super) fn scrolls_own(&self, words: &Greeting) -> bool {
+        MARQUEE && !words.is_empty() && !self.game.rules().on_oled()
+    }
+
+    /// Known to be false where there is no room for an OLED, so an Uno carries none of that look.
+    pub(crate) fn is_arcade(&self) -> bool {
+        BYTES >= OLED_BYTES && self.game.rules().show() == Show::Arcade
     }
 
     pub(crate) fn blinks(&self) -> bool {

@@ -52,41 +52,57 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
             (spot - bite..=spot + bite).any(|at| at >= first && at < end && (at - head) % step == 0)
         };
         let bounds = self.bounds;
-        let is_fair = |spot: Point| {
-            stops_near(spot.y, head.y, bounds.y, bounds.bottom())
-                && stops_near(spot.x, head.x, bounds.x, bounds.right())
-                && !snake.segments().any(|segment| segment.is_within(side - 1, spot))
-        };
-        let is_a_stop = |spot: Point| {
-            spot != head && (spot.x - head.x) % step == 0 && (spot.y - head.y) % step == 0
-        };
-        pick(&mut self.random, tutorials_spots, side, &is_fair)
+        let fair_rows = places(tutorials_spots.y, tutorials_spots.bottom(), side, &|y| {
+            stops_near(y, head.y, bounds.y, bounds.bottom())
+        });
+        let fair_columns = places(tutorials_spots.x, tutorials_spots.right(), side, &|x| {
+            stops_near(x, head.x, bounds.x, bounds.right())
+        });
+        let is_clear = |spot| !snake.segments().any(|segment| segment.is_within(side - 1, spot));
+        pick(&mut self.random, &fair_columns, &fair_rows, &is_clear)
             // When the head's stops miss every one of those, the food goes on a stop itself.
-            .or_else(|| pick(&mut self.random, bounds, 1, &is_a_stop))
+            .or_else(|| {
+                let rows = places(bounds.y, bounds.bottom(), 1, &|y| (y - head.y) % step == 0);
+                let columns = places(bounds.x, bounds.right(), 1, &|x| (x - head.x) % step == 0);
+                pick(&mut self.random, &columns, &rows, &|spot| spot != head)
+            })
             .unwrap_or(head)
     }
 }
 
-/// One of the points, `spacing` apart within `area`, that `suits` accepts.
+/// Some of the display's rows or columns. Sifting each axis once is far quicker than every pixel.
+type Places = heapless::Vec<u8, 128, u8>;
+
+/// Those from `first` up to `end`, `spacing` apart, that `suits` accepts.
+fn places(first: i16, end: i16, spacing: i16, suits: &dyn Fn(i16) -> bool) -> Places {
+    let (mut places, mut at) = (Places::new(), first);
+    while at < end {
+        if suits(at) {
+            places.push(at as u8).ok();
+        }
+        at += spacing;
+    }
+    places
+}
+
+/// One of the points where the rows and the columns cross, among those that `suits` accepts.
 fn pick(
     random: &mut super::Random,
-    area: Rect,
-    spacing: i16,
+    columns: &[u8],
+    rows: &[u8],
     suits: &dyn Fn(Point) -> bool,
 ) -> Option<Point> {
     // Walks row by row to the `wanted`th such point, or gives their number if there are too few.
     let find = |wanted: u16| {
-        let (mut count, mut spot) = (0, Point::new(area.x, area.y));
-        while area.contains(spot) {
-            if suits(spot) {
-                if count == wanted {
-                    return Ok(spot);
+        let mut count = 0;
+        for &y in rows {
+            for spot in columns.iter().map(|&x| Point::new(x.into(), y.into())) {
+                if suits(spot) {
+                    if count == wanted {
+                        return Ok(spot);
+                    }
+                    count += 1;
                 }
-                count += 1;
-            }
-            spot.x += spacing;
-            if spot.x >= area.right() {
-                spot = Point::new(area.x, spot.y + spacing);
             }
         }
         Err(count)

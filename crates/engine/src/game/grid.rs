@@ -9,7 +9,7 @@ use crate::geometry::{Direction, Point};
 impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     pub(super) fn move_on_grid(&mut self, heading: Direction) -> MoveResult {
         let Some(head) = self.position_ahead(heading) else {
-            return MoveResult::Crashed; // into a wall
+            return MoveResult::Crashed; // into the edge
         };
         let tail = self.snake.tail();
         let eats = head == self.food;
@@ -17,16 +17,16 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
 
         // The tail's cell is safe to enter, because the tail leaves it in the same move.
         let follows_tail = head == tail && !grows;
-        if self.covers(head) && !follows_tail {
-            return MoveResult::Crashed; // into itself
+        if self.is_blocked(head) && !follows_tail {
+            return MoveResult::Crashed; // into itself, or a wall of the maze
         }
 
         if !grows {
             self.snake.pop_tail();
-            self.cells.set(tail, false);
+            self.blocked.set(tail.x, tail.y, false);
         }
         self.snake.push_head(head);
-        self.cells.set(head, true);
+        self.blocked.set(head.x, head.y, true);
 
         if eats { MoveResult::Ate } else { MoveResult::Moved }
     }
@@ -35,17 +35,29 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     ///
     /// Trying random cells until one is free gets slower as the board fills, and never ends on a
     /// full one. So this draws one number and counts that many free cells, row by row.
-    pub(super) fn pick_free_cell(&mut self) -> Point {
-        let to_skip = self.random.below(self.free_cells());
-        self.cells.free_cell(to_skip)
+    pub(super) fn pick_free_cell(&mut self) -> Option<Point> {
+        let free_cells = self.find_free_cell(u16::MAX).err()?;
+        let to_skip = self.random.below(free_cells);
+        self.find_free_cell(to_skip).ok()
     }
 
-    pub(super) fn free_cells(&self) -> u16 {
-        (self.bounds.width * self.bounds.height) as u16 - self.snake.length() as u16
+    /// The free cell that follows `to_skip` others or, if there are too few, how many there are.
+    #[inline(never)]
+    fn find_free_cell(&self, to_skip: u16) -> Result<Point, u16> {
+        let mut count = 0;
+        for cell in self.bounds.points() {
+            if !self.is_blocked(cell) && !self.rules.maze.out_of_reach.contains(self.bounds, cell) {
+                if count == to_skip {
+                    return Ok(cell);
+                }
+                count += 1;
+            }
+        }
+        Err(count)
     }
 
-    /// Whether the snake lies on a cell.
-    pub(crate) fn covers(&self, cell: Point) -> bool {
-        self.cells.picture().pixel(cell.x, cell.y)
+    /// Whether the snake or a wall is on a cell.
+    pub(crate) fn is_blocked(&self, cell: Point) -> bool {
+        self.blocked.pixel(cell.x, cell.y)
     }
 }

@@ -1,6 +1,5 @@
 //! One game, from its first position to its end. It has no clock: it moves when told to.
 
-mod cells;
 mod glide;
 mod grid;
 mod position;
@@ -10,7 +9,6 @@ mod turns;
 
 pub use position::PositionError;
 
-use self::cells::Cells;
 use self::random::Random;
 use self::snake::Snake;
 use self::turns::Turns;
@@ -40,24 +38,29 @@ pub enum MoveResult {
 pub enum Outcome {
     /// The snake hit a wall or itself.
     Lost,
-    /// The snake fills the board.
+    /// The snake fills every cell that it can reach.
     Won,
 }
 
 /// A game with room for `CAPACITY` segments, on a display of at most `BYTES` bytes.
 #[derive(Clone, Debug)]
+// In this order, with the large fields last, a board reaches the others with shorter instructions.
+#[repr(C)]
 pub struct Game<const CAPACITY: usize = MAX_LENGTH, const BYTES: usize = OLED_BYTES> {
     bounds: Rect,
     turns: Turns,
     food: Point,
     eaten: u32,
     moves: u32,
+    /// How many moves had been made when the snake last ate.
+    ate_at: u32,
     interval_ms: u16,
     outcome: Option<Outcome>,
     seed: u32,
     random: Random,
     rules: Rules,
-    cells: Cells<BYTES>,
+    /// One pixel for each cell of the grid, lit where the snake or a wall is.
+    blocked: Frame<BYTES>,
     snake: Snake<CAPACITY>,
 }
 
@@ -79,12 +82,13 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
             food: Point::default(),
             eaten: 0,
             moves: 0,
+            ate_at: 0,
             interval_ms: 0,
             outcome: None,
             seed,
             random: Random::new(seed),
             rules,
-            cells: Cells::new(),
+            blocked: Frame::new(0, 0),
             snake: Snake::new(),
         }
     }
@@ -92,10 +96,15 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     /// Goes back to the first position. Nothing of the last game remains.
     pub fn restart(&mut self, seed: u32) {
         (self.seed, self.random) = (seed, Random::new(seed));
-        (self.eaten, self.moves, self.outcome) = (0, 0, None);
+        (self.eaten, self.moves, self.ate_at, self.outcome) = (0, 0, 0, None);
         self.interval_ms = self.rules.get(Rule::Speed);
         self.lay_first_position();
-        self.food = self.pick_food();
+        self.serve_food();
+    }
+
+    /// Carries on by `rules`, which must differ from its own only in the look and the sound.
+    pub fn restyle(&mut self, rules: Rules) {
+        self.rules = rules;
     }
 
     /// Queues the turn that an input means under these rules.
@@ -135,30 +144,33 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     }
 
     fn digest(&mut self) {
-        self.eaten = self.eaten.saturating_add(1);
+        (self.eaten, self.ate_at) = (self.eaten.saturating_add(1), self.moves);
         let faster = self.interval_ms.saturating_sub(self.rules.get(Rule::SpeedUp));
         self.interval_ms = faster.max(self.rules.get(Rule::TopSpeed));
-        if !self.glides() && self.free_cells() == 0 {
-            self.outcome = Some(Outcome::Won);
-        } else {
-            self.food = self.pick_food();
+        self.serve_food();
+    }
+
+    /// Puts out new food. With nowhere left to put it, the game is won.
+    fn serve_food(&mut self) {
+        let place =
+            if self.glides() { Some(self.pick_reachable_spot()) } else { self.pick_free_cell() };
+        match place {
+            Some(place) => self.food = place,
+            None => self.outcome = Some(Outcome::Won),
         }
     }
 
-    fn pick_food(&mut self) -> Point {
-        if self.glides() { self.pick_reachable_spot() } else { self.pick_free_cell() }
-    }
-
-    fn can_grow(&self) -> bool {
+    pub(crate) fn can_grow(&self) -> bool {
         self.snake.length() < self.rules.get(Rule::MaxLength).into()
     }
 
-    /// Where a move towards `direction` would put the head; `None` if into a wall.
+    /// Where a move towards `direction` would put the head; `None` if off the edge.
     pub(crate) fn position_ahead(&self, direction: Direction) -> Option<Point> {
         self.beside(self.snake.head(), direction)
     }
 
-    fn beside(&self, mut position: Point, direction: Direction) -> Option<Point> {
+    /// Where a move from `position` would lead; `None` if off an edge that does not wrap.
+    pub fn beside(&self, mut position: Point, direction: Direction) -> Option<Point> {
         let step = if self.glides() { self.glide_step() } else { 1 };
         if self.bounds.contains(position.moved(direction, step)) {
             return Some(position.moved(direction, step));
@@ -177,8 +189,16 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
         BYTES >= OLED_BYTES && self.rules.edition().moves_by_pixels()
     }
 
-    pub(crate) const fn covered(&self) -> &Frame<BYTES> {
-        self.cells.picture()
+    pub(crate) const fn blocked(&self) -> &Frame<BYTES> {
+        &self.blocked
+    }
+
+    pub(crate) const fn eaten(&self) -> u32 {
+        self.eaten
+    }
+
+    pub(crate) const fn moves_since_food(&self) -> u32 {
+        self.moves.wrapping_sub(self.ate_at)
     }
 
     /// A seed for the game after this one.

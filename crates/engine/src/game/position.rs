@@ -2,7 +2,7 @@
 
 use super::{Game, Turns};
 use crate::geometry::{Direction, Point};
-use crate::rules::Rule;
+use crate::rules::{Maze, Rule};
 
 /// Why a position cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum PositionError {
     Length(usize),
     /// This point lies outside the play area.
     Outside(Point),
+    /// This cell is one of the maze's walls.
+    Wall(Point),
     /// The snake lies on this cell twice.
     Crossed(Point),
     /// This cell does not touch the segment before it.
@@ -49,7 +51,7 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
         if laid.is_err() {
             self.lay_first_position();
         }
-        self.food = self.pick_food();
+        self.serve_food();
         laid
     }
 
@@ -79,7 +81,7 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
 
     /// Checks that `segment` can follow the tail. The second segment also settles the heading.
     fn join(&mut self, segment: Point) -> Result<(), PositionError> {
-        if self.covers(segment) {
+        if self.is_blocked(segment) {
             return Err(PositionError::Crossed(segment));
         }
         let leads_to_tail = |&way: &Direction| self.beside(segment, way) == Some(self.snake.tail());
@@ -95,18 +97,28 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
         Ok(())
     }
 
-    fn check_inside(&self, point: Point) -> Result<(), PositionError> {
-        if self.bounds.contains(point) { Ok(()) } else { Err(PositionError::Outside(point)) }
+    /// Whether the snake or the food may be put at `point`.
+    pub fn check_inside(&self, point: Point) -> Result<(), PositionError> {
+        if !self.bounds.contains(point) {
+            Err(PositionError::Outside(point))
+        } else if self.rules.is_wall(point) {
+            Err(PositionError::Wall(point))
+        } else {
+            Ok(())
+        }
     }
 
     fn clear_snake(&mut self, heading: Option<Direction>) {
         self.turns = Turns::new(heading);
         self.snake.clear();
-        self.cells.reset(self.bounds);
+        self.blocked.reset(self.bounds.width as u8, self.bounds.height as u8);
+        for cell in self.bounds.points().take(Maze::MAX_CELLS) {
+            self.blocked.set(cell.x, cell.y, self.rules.maze.walls.contains(self.bounds, cell));
+        }
     }
 
     fn extend_snake(&mut self, segment: Point) {
         self.snake.push_tail(segment);
-        self.cells.set(segment, true);
+        self.blocked.set(segment.x, segment.y, true);
     }
 }

@@ -1,6 +1,6 @@
 //! Where the game lies on the display.
 
-use super::{Rule, Rules};
+use super::{Maze, Rule, Rules};
 use crate::geometry::{Point, Rect};
 
 impl Rules {
@@ -36,8 +36,19 @@ impl Rules {
         }
     }
 
+    /// Whether a cell of the grid is one of the maze's walls.
+    pub fn is_wall(&self, cell: Point) -> bool {
+        let grid = self.bounds();
+        grid.contains(cell) && self.maze.walls.contains(grid, cell)
+    }
+
+    /// Whether there is a grid, and it is small enough for a maze.
+    pub fn takes_a_maze(&self) -> bool {
+        !self.edition.moves_by_pixels() && usize::from(self.cell_count()) <= Maze::MAX_CELLS
+    }
+
     /// How many cells the grid has.
-    pub(crate) fn cell_count(&self) -> u16 {
+    pub fn cell_count(&self) -> u16 {
         let grid = self.bounds();
         (grid.width * grid.height) as u16
     }

@@ -21,6 +21,7 @@ const IS_UNO: bool = cfg!(target_arch = "avr");
 
 /// A set of rules. Every value is checked, so that it lies in its rule's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Rules {
     edition: Edition,
     values: [u16; Rule::COUNT],
@@ -45,10 +46,6 @@ pub struct RuleError {
 }
 
 impl Rules {
-    /// The length of [`Self::to_bytes`].
-    pub const BYTES: usize = Self::LABEL_AT + Label::MAX_LENGTH;
-    const LABEL_AT: usize = 1 + 2 * Rule::COUNT;
-
     /// An edition as its tutorial has it.
     pub fn of(edition: Edition) -> Self {
         let mut rules = Self::blank(edition);
@@ -92,22 +89,6 @@ impl Rules {
             self.values[rule as usize] = value;
         }
         Ok(())
-    }
-
-    /// The edition's number, each rule as two bytes (low first), then the label padded with zeros.
-    pub fn to_bytes(&self) -> [u8; Self::BYTES] {
-        let mut bytes = [0; Self::BYTES];
-        bytes[0] = self.edition as u8;
-        for (index, value) in self.values.iter().enumerate() {
-            [bytes[1 + 2 * index], bytes[2 + 2 * index]] = value.to_le_bytes();
-        }
-        bytes[Self::LABEL_AT..].copy_from_slice(&self.label.0);
-        bytes
-    }
-
-    /// Reads [`Self::to_bytes`] back. `None` if the bytes are not rules that can be played.
-    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        Self::from_format_1(bytes)
     }
 
     /// The edition that these rules started from.
@@ -161,6 +142,11 @@ impl Rules {
             1 => ScoreSize::Medium,
             _ => ScoreSize::Large,
         }
+    }
+
+    /// Whether the owner's words are there, on a display that can only scroll them.
+    pub fn scrolls_own_words(&self) -> bool {
+        !(self.title.is_empty() && self.ending.is_empty() || self.on_oled())
     }
 
     /// The edition's own screens, or the plainest ones for a display that it was not made for.

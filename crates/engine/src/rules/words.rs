@@ -33,6 +33,11 @@ impl<const LENGTH: usize> Words<LENGTH> {
     pub fn is_empty(&self) -> bool {
         self.0.first().is_none_or(|&first| first == 0)
     }
+
+    /// These words or, if there are none, the usual ones.
+    pub(crate) fn or<'a>(&'a self, usual: &'a [u8]) -> &'a [u8] {
+        if self.is_empty() { usual } else { self.as_bytes() }
+    }
 }
 
 impl Default for Label {

@@ -1,17 +1,17 @@
 //! Lettering, in three weights made from one font to spare the boards' flash.
 
 use embedded_graphics::image::{GetPixel, ImageRaw};
-use embedded_graphics::mono_font::ascii::FONT_6X10;
+use embedded_graphics::mono_font::iso_8859_1::FONT_6X10;
 use embedded_graphics::pixelcolor::BinaryColor;
 
 use crate::frame::Frame;
 use crate::geometry::{Point, Rect};
 
-/// The font's picture: the printable ASCII characters in order, sixteen to a row.
+/// The font's picture: the printable Latin-1 characters in order, sixteen to a row.
 const GLYPHS: ImageRaw<BinaryColor> = FONT_6X10.image;
 
-/// The part of a 6x10 glyph that can be lit.
-const INK: Rect = Rect::new(0, 1, 5, 9);
+/// The part of a 6x10 glyph that can be lit, from the top of a capital. An accent rises above that.
+const INK: Rect = Rect::new(0, -1, 5, 10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lettering {
@@ -47,7 +47,7 @@ pub(super) fn write<const BYTES: usize>(
     let scale = if lettering == Lettering::Large { 2 } else { 1 };
     for &character in text {
         if corner.x + lettering.advance() > 0 && corner.x < frame.width().into() {
-            for y in 0..INK.height {
+            for y in INK.y..INK.bottom() {
                 let mut row = glyph_row(character, y);
                 if lettering == Lettering::Bold {
                     // Strokes thicken to the right, except where that would close a gap.
@@ -79,8 +79,9 @@ pub(super) fn write_centred<const BYTES: usize>(
 
 /// One row of a character, with its leftmost pixel in the lowest bit.
 fn glyph_row(character: u8, y: i16) -> u8 {
-    let index = i32::from(character.saturating_sub(b' '));
-    let (left, top) = (index % 16 * 6, index / 16 * 10 + i32::from(INK.y + y));
+    // The font leaves out Latin-1's two blocks of 32 control codes.
+    let index = i32::from(character.saturating_sub(if character < 0xA0 { 32 } else { 64 }));
+    let (left, top) = (index % 16 * 6, index / 16 * 10 + i32::from(y - INK.y));
     let is_lit = |x: i16| GLYPHS.pixel((left + i32::from(x), top).into()) == Some(BinaryColor::On);
     (0..INK.width).rev().fold(0, |row, x| row << 1 | u8::from(is_lit(x)))
 }

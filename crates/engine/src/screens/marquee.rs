@@ -19,7 +19,7 @@ pub(crate) fn columns(text: &[u8], display_width: u8) -> u16 {
 }
 
 pub(super) fn scroll<const BYTES: usize>(frame: &mut Frame<BYTES>, text: &[u8], column: u16) {
-    let left = i16::from(frame.width()) - 1 - column as i16;
+    let left = i16::from(frame.width()) - 1 - (column % columns(text, frame.width())) as i16;
     font::write(frame, text, Point::new(left, 1), Lettering::Thin);
 }
 

@@ -11,10 +11,10 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     pub(super) fn draw_on_matrix(&self, scene: Scene, frame: &mut Frame<BYTES>) {
         let has_marquee = self.has_marquee();
         let dark_beat = !self.calm && self.beat % 2 == 1;
+        if let Some(text) = self.scrolling_text().filter(|_| !self.manual) {
+            return marquee::scroll(frame, text, self.beat);
+        }
         match scene {
-            Scene::Title if has_marquee => marquee::scroll(frame, marquee::INTRO, self.beat),
-            Scene::Crash if has_marquee => marquee::scroll(frame, marquee::GAME_OVER, self.beat),
-            Scene::Credits if has_marquee => marquee::scroll(frame, marquee::CREDITS, self.beat),
             Scene::Menu if has_marquee => marquee::menu(frame, self.play_again),
             Scene::Answer if has_marquee => marquee::answer(frame, self.play_again, self.beat),
             Scene::Score | Scene::Best => {
@@ -40,7 +40,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
 
     #[inline(never)]
     fn draw_matrix_game(&self, frame: &mut Frame<BYTES>) {
-        frame.clone_from(self.game.covered());
+        frame.clone_from(self.game.blocked());
         if self.food_is_lit() {
             let food = self.game.food();
             frame.set(food.x, food.y, true);

@@ -1,5 +1,6 @@
 //! Every picture: which one belongs to a scene, and how it is drawn.
 
+mod arcade;
 pub(crate) mod digits;
 mod font;
 pub(crate) mod marquee;

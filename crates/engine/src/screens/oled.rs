@@ -13,13 +13,17 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     Console<CAPACITY, BYTES, MARQUEE>
 {
     pub(super) fn draw_oled_game(&self, frame: &mut Frame<BYTES>) {
-        self.draw_walls(frame);
+        self.draw_edges(frame);
         self.draw_score(frame);
         if self.game.glides() {
             self.draw_gliding_snake(frame);
-            self.draw_round_food(frame);
+            draw_disc(frame, self.game.food(), self.game.rules().pixels(Rule::FoodSize) | 1);
+        } else if self.is_arcade() {
+            self.draw_maze(frame);
+            self.draw_beads(frame);
         } else {
             self.draw_cells(frame);
+            self.draw_maze(frame);
             self.draw_hollow_food(frame);
         }
     }
@@ -36,27 +40,53 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         line
     }
 
-    /// A line along each side of the play area that is not the display's own edge.
-    fn draw_walls(&self, frame: &mut Frame<BYTES>) {
+    /// Chequered, so that a wall cannot be taken for the snake.
+    fn draw_maze(&self, frame: &mut Frame<BYTES>) {
+        let (rules, grid) = (self.game.rules(), self.game.rules().bounds());
+        for wall in grid.points().filter(|&cell| rules.maze.walls.contains(grid, cell)) {
+            for Point { x, y } in rules.segment_pixels(wall).points() {
+                frame.set(x, y, (x + y) % 2 == 0);
+            }
+        }
+    }
+
+    /// A line along each side of the play area. The tutorials leave out the display's own edges.
+    fn draw_edges(&self, frame: &mut Frame<BYTES>) {
         let rules = self.game.rules();
         let mut area = rules.play_area();
         if !self.game.glides() {
             let (grid, cell) = (rules.bounds(), rules.pixels(Rule::CellSize));
             (area.width, area.height) = (grid.width * cell, grid.height * cell);
         }
-        let outside = area.inset(-1);
+        let mut outside = area.inset(-1);
+        if self.is_arcade() {
+            // All four sides, on the display's outermost pixels where the field leaves no others.
+            // A bead has its gap below and to the right, so the other two sides stand off.
+            let (left, top) = ((outside.x - 1).max(0), (outside.y - 1).max(0));
+            let (right, bottom) = (outside.right().min(128), outside.bottom().min(64));
+            outside = Rect::new(left, top, right - left, bottom - top);
+        }
         // The gliding edition has no line under its score.
         if !self.game.glides() || area.y > 8 {
             frame.fill(Rect { height: 1, ..outside }, true);
         }
         frame.fill(Rect { width: 1, ..outside }, true);
-        frame.fill(Rect { x: area.right(), width: 1, ..outside }, true);
-        frame.fill(Rect { y: area.bottom(), height: 1, ..outside }, true);
+        frame.fill(Rect { x: outside.right() - 1, width: 1, ..outside }, true);
+        frame.fill(Rect { y: outside.bottom() - 1, height: 1, ..outside }, true);
+        if self.is_arcade() && rules.is_on(Rule::Wrap) {
+            // Edges that let the snake through are dotted. Nothing else has been drawn yet.
+            frame
+                .bytes_mut()
+                .iter_mut()
+                .zip([0x55, 0xAA].iter().cycle())
+                .for_each(|(byte, dots)| *byte &= dots);
+        }
     }
 
     fn draw_score(&self, frame: &mut Frame<BYTES>) {
         let (rules, line) = (self.game.rules(), self.score_line());
-        let (text, width) = (line.as_bytes(), i16::from(frame.width()));
+        let text = if self.showcase { self.title_words() } else { line.as_bytes() };
+        let width = i16::from(frame.width());
         // Smaller letters are better than a score that is cut off.
         let (lettering, height) = match rules.score_size() {
             ScoreSize::Large if Lettering::Large.width(text) <= width => (Lettering::Large, 14),
@@ -66,10 +96,11 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         };
         let spare = width - lettering.width(text);
         let left = match rules.score_place() {
+            ScorePlace::Hidden => return,
+            _ if self.showcase => spare / 2,
             ScorePlace::Left => spare.clamp(0, 2),
             ScorePlace::Centre => spare / 2,
             ScorePlace::Right => spare,
-            ScorePlace::Hidden => return,
         };
         let mut top = (rules.pixels(Rule::MarginTop) - 1 - height) / 2;
         // An OLED's memory is in pages of eight rows. Digits within one take half the bytes.
@@ -97,7 +128,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             let mut column = 0;
             let mut cell_bits = ((1_u64 << cell) - 1) << area.y;
             for y in 0..grid.height {
-                column |= if self.game.covers(Point::new(x, y)) { cell_bits } else { 0 };
+                column |= if self.game.is_blocked(Point::new(x, y)) { cell_bits } else { 0 };
                 cell_bits <<= cell;
             }
             for (page, bits) in frame.bytes_mut().chunks_mut(width).zip(column.to_le_bytes()) {
@@ -125,17 +156,14 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         let dark = self.blinks() && self.scene != Scene::Paused && self.game.moves() % 2 == 1;
         frame.fill(Rect::square(self.game.head(), side), !dark);
     }
+}
 
-    fn draw_round_food(&self, frame: &mut Frame<BYTES>) {
-        let food = self.game.food();
-        let across = self.game.rules().pixels(Rule::FoodSize) | 1;
-        let circle = Circle::new((0, 0).into(), across as u32);
-        for y in 0..across {
-            for x in 0..across {
-                if circle.contains((i32::from(x), i32::from(y)).into()) {
-                    frame.set(food.x + x, food.y + y, true);
-                }
-            }
+/// A filled circle whose box has its top-left corner at `corner`.
+pub(super) fn draw_disc<const BYTES: usize>(frame: &mut Frame<BYTES>, corner: Point, across: i16) {
+    let circle = Circle::new((0, 0).into(), across as u32);
+    for Point { x, y } in Rect::new(0, 0, across, across).points() {
+        if circle.contains((i32::from(x), i32::from(y)).into()) {
+            frame.set(corner.x + x, corner.y + y, true);
         }
     }
 }

@@ -16,7 +16,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
 {
     pub(super) fn draw_on_oled(&self, scene: Scene, frame: &mut Frame<BYTES>) {
         let boxed = self.game.rules().show() == Show::MessageBox;
-        if boxed || matches!(scene, Scene::Playing | Scene::Paused) {
+        if boxed || self.is_arcade() || matches!(scene, Scene::Playing | Scene::Paused) {
             self.draw_oled_game(frame);
         }
         match scene {
@@ -26,20 +26,38 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
                 frame.outline(sign);
                 write(frame, b"Paused", Point::new(sign.x + 3, 3), Lettering::Thin);
             }
+            Scene::Title if self.is_arcade() => self.draw_arcade_title(frame),
+            _ if self.is_arcade() => self.draw_arcade_ending(frame),
             Scene::Title if boxed => {
                 frame.outline(BOX);
-                write_centred(frame, b"Snake!", 30, Lettering::Bold);
+                write_in_box(frame, self.title_words(), 30);
                 write_centred(frame, b"Press a button", 42, Lettering::Bold);
             }
-            Scene::Title => write_centred(frame, b"press joy button", 25, Lettering::Thin),
+            Scene::Title => {
+                write_centred(frame, self.game.rules().title.as_bytes(), 8, Lettering::Bold);
+                write_centred(frame, b"press joy button", 25, Lettering::Thin);
+            }
             _ if boxed => self.draw_end_box(frame),
             _ => {
                 write_centred(frame, self.score_line().as_bytes(), 0, Lettering::Thin);
                 self.draw_best(frame, 9);
-                write_centred(frame, b"GAME", 24, Lettering::Large);
-                write_centred(frame, b"OVER", 40, Lettering::Large);
+                if self.game.rules().ending.is_empty() {
+                    write_centred(frame, b"GAME", 24, Lettering::Large);
+                    write_centred(frame, b"OVER", 40, Lettering::Large);
+                } else {
+                    write_centred(frame, self.ending_words(), 34, Lettering::Bold);
+                }
             }
         }
+    }
+
+    pub(super) fn title_words(&self) -> &[u8] {
+        self.game.rules().title.or(b"Snake!")
+    }
+
+    pub(super) fn ending_words(&self) -> &[u8] {
+        let won = self.game.outcome() == Some(Outcome::Won);
+        self.game.rules().ending.or(if won { b"You win!" } else { b"Game over!" })
     }
 
     /// In the corner furthest from the score, so that the game stays in view.
@@ -49,11 +67,10 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     }
 
     fn draw_end_box(&self, frame: &mut Frame<BYTES>) {
-        let won = self.game.outcome() == Some(Outcome::Won);
         let (top, spacing) =
             if self.game.rules().is_on(Rule::ShowBest) { (27, 9) } else { (30, 12) };
         frame.outline(BOX);
-        write_centred(frame, if won { b"You win!" } else { b"Game over!" }, top, Lettering::Bold);
+        write_in_box(frame, self.ending_words(), top);
         let mut score = self.score_line();
         if Lettering::Bold.width(score.as_bytes()) > BOX.width - 4 {
             score = Line::of(b"", self.game.score());
@@ -67,4 +84,10 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             write_centred(frame, Line::of(b"Best: ", self.best).as_bytes(), top, Lettering::Thin);
         }
     }
+}
+
+/// Bold, unless that would run into the box's sides.
+fn write_in_box<const BYTES: usize>(frame: &mut Frame<BYTES>, text: &[u8], top: i16) {
+    let fits = Lettering::Bold.width(text) <= BOX.width - 4;
+    write_centred(frame, text, top, if fits { Lettering::Bold } else { Lettering::Thin });
 }

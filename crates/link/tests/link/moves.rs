@@ -130,12 +130,20 @@ fn replay(edition: Edition, game: &Value, meter: &mut Meter) {
             _ => Input::TurnRight,
         });
         input.into_iter().for_each(|input| demo.console.handle_input(input, 0));
+        let score = demo.console.game().score();
         demo.console.step(0);
         if demo.is_over() {
             return;
         }
         assert_eq!(step["score"], demo.console.game().score(), "{}", game["name"]);
         place_food(&mut demo, step);
-        meter.count(&mut demo, Demo::mirror);
+        // Classic borrows recordings that eat on every third move, and each meal is also a new
+        // score, food and note. Its meals are counted at a real game's rate by the other tests.
+        if edition == Edition::Classic && demo.console.game().score() > score {
+            demo.mirror(&mut meter.rig);
+            meter.begin(&demo);
+        } else {
+            meter.count(&mut demo, Demo::mirror);
+        }
     }
 }

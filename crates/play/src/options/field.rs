@@ -2,6 +2,7 @@
 
 use snakewire_engine::{Rule, RuleError, Rules};
 
+use super::Refusal;
 use super::typed::{self, Unit};
 
 /// What sort of value a rule takes.
@@ -40,8 +41,8 @@ static FIELDS: [Field; Rule::COUNT] = [
     field(Rule::Display, "display", "Display", Kind::Choice(&["8x8", "16x8", "32x8", "12x8", "128x64"])),
     field(Rule::Wrap, "wrap", "Wrap round the edges", Kind::Switch),
     field(Rule::Steering, "steering", "Steering", Kind::Choice(&["four-way", "relative"])),
-    field(Rule::Speed, "speed", "Starting speed (wait per move)", MS),
-    field(Rule::TopSpeed, "top-speed", "Top speed (shortest wait)", MS),
+    field(Rule::Speed, "speed", "Starting speed", MS),
+    field(Rule::TopSpeed, "top-speed", "Top speed", MS),
     field(Rule::SpeedUp, "speed-up", "Speed-up per food", MS),
     field(Rule::Step, "step", "Pixel step", PIXELS),
     field(Rule::StepEvery, "step-every", "Foods per extra pixel", COUNT),
@@ -95,13 +96,13 @@ impl Field {
     pub(super) fn read(&self, text: &str) -> u16 {
         let value = match self.kind {
             Kind::Switch => typed::switch_named(self.name, text).map(u32::from),
-            Kind::Choice(names) => typed::choice(names, text).map(|index| index as u32),
+            Kind::Choice(names) => typed::choice_named(names, text).map(|index| index as u32),
             Kind::Number(unit) => typed::number(text, unit),
         };
         value.and_then(|value| u16::try_from(value).ok()).unwrap_or(u16::MAX)
     }
 
-    pub(super) fn refusal(&self, text: &str, error: RuleError, base: &Rules) -> String {
+    pub(super) fn refusal(&self, text: &str, error: RuleError, base: &Rules) -> Refusal {
         let advice = match (error.allowed, self.kind) {
             (None, _) if base.edition().moves_by_pixels() => {
                 "esp32-joystick needs its 128x64 display. Remove it, or choose another edition"
@@ -120,6 +121,10 @@ impl Field {
                 format!("Use a whole number from {least} to {most}{unit}{}{because}", self.unit())
             }
         };
-        typed::refusal(self.name, text, &advice)
+        let nearest = error.allowed.map(|(least, most)| self.read(text).clamp(least, most));
+        Refusal {
+            nearest: nearest.map(|value| self.write(value)),
+            ..Refusal::new(self.name, text, advice)
+        }
     }
 }

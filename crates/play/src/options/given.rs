@@ -2,15 +2,25 @@
 
 use snakewire_engine::{Edition, Label, Point, Rules};
 
-use super::{Field, Kind, points_in, typed};
+use super::{Field, Kind, Refusal, Wording, known_name, points_in, typed};
 
-/// Names and values, as given.
-pub struct Given<'a>(pub &'a [(String, String)]);
+/// What a word processor or a blog's editor makes of the quotes round a value.
+const CURLY_QUOTES: [char; 9] = ['“', '”', '„', '‟', '″', '‘', '’', '‚', '′'];
 
-impl Given<'_> {
+/// The options that were given, under their proper names. A later one replaces an earlier.
+pub struct Given(pub Vec<(&'static str, String)>);
+
+impl Given {
+    /// Names that are not ours are left out, since elements and addresses carry others too.
+    pub fn new(pairs: &[(String, String)]) -> Result<Self, Refusal> {
+        let ours = pairs.iter().filter_map(|(name, text)| Some((known_name(name)?, text)));
+        let cleaned = ours.map(|(name, text)| Ok((name, without_curly_quotes(name, text)?.into())));
+        cleaned.collect::<Result<_, _>>().map(Self)
+    }
+
     /// The last value given for a name.
     pub fn text(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|pair| typed::same(name, &pair.0)).map(|pair| pair.1.as_str())
+        self.0.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.as_str())
     }
 
     /// An empty value counts as none, as a template that had nothing to fill in leaves it.
@@ -18,39 +28,64 @@ impl Given<'_> {
         self.text(name).filter(|text| !text.trim().is_empty())
     }
 
-    pub fn choice(&self, name: &str, names: &[&str]) -> Result<Option<usize>, String> {
-        let Some(text) = self.filled(name) else { return Ok(None) };
-        let index = typed::choice(names, text);
-        index.map(Some).ok_or_else(|| typed::refusal(name, text, &typed::one_of(names)))
+    /// Refuses the value given for a name.
+    pub fn refuse(&self, name: &'static str, advice: impl Into<String>) -> Refusal {
+        Refusal::new(name, self.text(name).unwrap_or(""), advice)
     }
 
-    pub fn switch(&self, name: &str, default: bool) -> Result<bool, String> {
+    /// What `read` makes of a value, if there is one.
+    pub fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl Fn(&str) -> Option<T>,
+        advice: &str,
+    ) -> Result<Option<T>, Refusal> {
+        self.filled(name)
+            .map(|text| read(text).ok_or_else(|| self.refuse(name, advice)))
+            .transpose()
+    }
+
+    pub fn choice(&self, name: &'static str, names: &[&str]) -> Result<Option<usize>, Refusal> {
+        self.read(name, |text| typed::choice_named(names, text), &typed::one_of(names))
+    }
+
+    pub fn switch(&self, name: &'static str, default: bool) -> Result<bool, Refusal> {
         let Some(text) = self.text(name) else { return Ok(default) };
-        typed::switch_named(name, text).ok_or_else(|| typed::refusal(name, text, "Use yes or no"))
+        typed::switch_named(name, text).ok_or_else(|| self.refuse(name, "Use yes or no"))
     }
 
-    pub fn points(&self, name: &str) -> Result<Vec<Point>, String> {
-        let text = self.text(name).unwrap_or("");
-        points_in(text).ok_or_else(|| typed::refusal(name, text, "Use x,y pairs such as 3,4 2,4"))
+    pub fn points(&self, name: &'static str) -> Result<Vec<Point>, Refusal> {
+        Ok(self.read(name, points_in, "Use x,y pairs such as 3,4 2,4")?.unwrap_or_default())
     }
 
-    pub fn rules(&self) -> Result<Rules, String> {
+    /// The rules, but for the maze, which depends on where the snake starts.
+    pub fn rules(&self) -> Result<Rules, Refusal> {
         let edition = self.choice("edition", &Edition::ALL.map(Edition::name))?;
         let edition = edition.map_or(Edition::default(), |index| Edition::ALL[index]);
-        let label = self.text("score-label").map_or(Ok(Label::default()), |text| {
-            let advice = "Use at most 12 letters, digits or signs, with no accents";
-            Label::new(text.trim().as_bytes())
-                .filter(|_| text.is_ascii())
-                .ok_or_else(|| typed::refusal("score-label", text, advice))
-        })?;
         let text_of = |field: &Field| match field.kind {
             Kind::Switch => self.text(field.name),
             _ => self.filled(field.name),
         };
         let chosen = |rule| text_of(Field::of(rule)).map(|text| Field::of(rule).read(text));
-        Rules::new(edition, &chosen, label).map_err(|error| {
+        let mut rules = Rules::new(edition, &chosen, Label::default()).map_err(|error| {
             let field = Field::of(error.rule);
             field.refusal(text_of(field).unwrap_or(""), error, &Rules::of(edition))
-        })
+        })?;
+        for wording in Wording::ALL {
+            if let Some(text) = self.text(wording.name()) {
+                wording
+                    .set(&mut rules, text)
+                    .map_err(|advice| self.refuse(wording.name(), advice))?;
+            }
+        }
+        Ok(rules)
     }
+}
+
+/// Curly quotes mean nothing to HTML, so a value between them ends at its first space.
+fn without_curly_quotes<'a>(name: &'static str, text: &'a str) -> Result<&'a str, Refusal> {
+    let Some(opened) = text.trim().strip_prefix(CURLY_QUOTES) else { return Ok(text) };
+    let advice =
+        "Its quotes are curly, so it ends at its first space. Type straight quotes (\") round it";
+    opened.strip_suffix(CURLY_QUOTES).ok_or_else(|| Refusal::new(name, text, advice))
 }

@@ -1,24 +1,38 @@
 //! Everything that a link or an element's attributes can ask for.
 
+mod change;
 mod field;
 mod given;
 mod look;
+mod names;
 mod position;
+mod read;
+mod refusal;
 mod typed;
+mod words;
+mod write;
 
+pub use change::Pace;
 pub use field::{Field, Kind};
 pub use look::{Colour, Part, Parts};
-pub use typed::{direction_name, input_named, points_in, switch_named, yes_or_no};
+pub use names::{known_name, near_miss};
+pub use position::off_the_board;
+pub use typed::{choice_named, direction_name, input_named, points_in, switch_named, yes_or_no};
+pub use words::Wording;
+pub use write::Pairs;
 
 use std::rc::Rc;
 
-use snakewire_engine::{Direction, Edition, Label, Point, Rule, Rules};
+use snakewire_engine::{Direction, Point, Rules};
 
 use self::given::Given;
+use self::refusal::Refusal;
+use crate::challenge::Challenge;
+use crate::day::Day;
 use crate::replay::Replay;
 
 /// A checked set of options.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Options {
     /// The game to play.
     pub rules: Rules,
@@ -36,68 +50,17 @@ pub struct Options {
     pub manual: bool,
     /// A game to play back. Its own rules replace any others.
     pub replay: Option<Rc<Replay>>,
+    /// A game to beat. Its own rules and seed replace any others.
+    pub challenge: Option<Challenge>,
+    /// The day whose game this is.
+    pub day: Option<Day>,
     /// The colour of an OLED.
     pub colour: Colour,
     /// The optional parts that are shown.
     pub parts: Parts,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            rules: Rules::default(),
-            seed: None,
-            snake: Vec::new(),
-            heading: None,
-            foods: Vec::new(),
-            autopilot: false,
-            manual: false,
-            replay: None,
-            colour: Colour::default(),
-            parts: Parts::default(),
-        }
-    }
-}
-
 impl Options {
-    /// The most characters that all the values together may have.
-    pub const MAX_LENGTH: usize = 250_000;
-
-    /// Reads attributes or URL parameters. Names that are not ours are ignored, since elements
-    /// and addresses carry others too. The error names the value at fault and what would do.
-    pub fn parse(pairs: &[(String, String)]) -> Result<Self, String> {
-        if pairs.iter().map(|pair| pair.0.len() + pair.1.len()).sum::<usize>() > Self::MAX_LENGTH {
-            return Err(
-                "This link or tag is too long. It may have 250,000 characters at most.".into()
-            );
-        }
-        let given = Given(pairs);
-        let mut options = Self::default();
-        for part in Part::ALL {
-            options.show(part, given.switch(part.name(), options.shows(part))?);
-        }
-        if let Some(index) = given.choice("colour", &Colour::NAMES)? {
-            options.colour = Colour::ALL[index];
-        }
-        options.manual = given.switch("manual", false)?;
-        if let Some(code) = given.filled("replay") {
-            let replay = Replay::decode(code)?;
-            return Ok(Self { rules: *replay.rules(), replay: Some(Rc::new(replay)), ..options });
-        }
-        options.rules = given.rules()?;
-        if let Some(text) = given.filled("seed") {
-            let refusal =
-                || typed::refusal("seed", text, "Use a whole number from 0 to 4294967295");
-            options.seed = Some(typed::number(text, typed::Unit::Count).ok_or_else(refusal)?);
-        }
-        options.snake = given.points("snake")?;
-        options.foods = given.points("food")?;
-        options.heading = given.choice("heading", &typed::DIRECTIONS)?.map(|at| Direction::ALL[at]);
-        options.autopilot = given.switch("autopilot", false)?;
-        options.check_position(&given)?;
-        Ok(options)
-    }
-
     /// Whether a part is shown.
     pub fn shows(&self, part: Part) -> bool {
         self.parts.contains(part)
@@ -119,25 +82,6 @@ impl Options {
         !self.snake.is_empty() || self.heading.is_some() || !self.foods.is_empty()
     }
 
-    /// The edition and whatever differs from it, as a link or a snippet writes them.
-    pub fn game_pairs(&self) -> Vec<(String, String)> {
-        let rules = &self.rules;
-        let mut pairs = vec![("edition".into(), rules.edition().name().into())];
-        let mut add = |name: &str, value: String| pairs.push((name.into(), value));
-        for field in Field::all() {
-            if rules.get(field.rule) != rules.default_of(field.rule) {
-                add(field.name, field.write(rules.get(field.rule)));
-            }
-        }
-        if *rules.label() != Label::default() {
-            add("score-label", self.label());
-        }
-        if self.colour != Colour::default() {
-            add("colour", Colour::NAMES[self.colour as usize].into());
-        }
-        pairs
-    }
-
     /// The same game, with the colour and the parts of `other`.
     pub fn styled_like(self, other: &Self) -> Self {
         Self { colour: other.colour, parts: other.parts, ..self }
@@ -150,26 +94,6 @@ impl Options {
 
     /// The words before the score.
     pub fn label(&self) -> String {
-        self.rules.label().as_bytes().iter().map(|&byte| char::from(byte)).collect()
-    }
-
-    /// These rules with one changed, as the rules panel does it. Another edition starts afresh.
-    pub fn with(&self, name: &str, value: &str) -> Result<Self, String> {
-        let mut pairs = self.game_pairs();
-        let leaves_oled = name == "display" && !typed::same("128x64", value);
-        let on_matrix = Rules::of(Edition::UnoWrap);
-        pairs.retain(|(kept, _)| {
-            let needs_oled = |field: &Field| field.name == kept && !on_matrix.applies(field.rule);
-            let dropped = name == "edition" || leaves_oled && Field::all().iter().any(needs_oled);
-            kept == "colour" || !dropped
-        });
-        // The longest snake was chosen for the board that is being replaced.
-        pairs.retain(|pair| name != "display" || pair.0 != Field::of(Rule::MaxLength).name);
-        pairs.push((name.into(), value.into()));
-        let Self { rules, colour, .. } = Self::parse(&pairs)?;
-        if rules == self.rules {
-            return Ok(Self { colour, ..self.clone() });
-        }
-        Ok(Self { rules, colour, autopilot: self.autopilot, parts: self.parts, ..Self::default() })
+        Wording::Label.get(&self.rules)
     }
 }

@@ -1,8 +1,9 @@
 //! A position that an author has set up, and what can be wrong with it.
 
-use snakewire_engine::{Game, Point, PositionError};
+use snakewire_engine::{Game, Point, PositionError, Rect};
 
-use super::{Given, Options, typed};
+use super::{Given, Options, Refusal};
+use crate::maze;
 
 impl Options {
     /// Puts the author's position, if any, into a game at its first position.
@@ -14,30 +15,42 @@ impl Options {
         game.arrange(if self.snake.is_empty() { &own } else { &self.snake }, self.heading)
     }
 
-    pub(super) fn check_position(&self, given: &Given) -> Result<(), String> {
-        let refuse = |name, error| {
-            typed::refusal(name, given.text(name).unwrap_or(""), &self.explain(error))
-        };
-        if let Some(&food) = self.foods.iter().find(|&&food| !self.rules.bounds().contains(food)) {
-            return Err(refuse("food", PositionError::Outside(food)));
+    /// What a maze shuts off depends on where the snake starts, so the two are read together.
+    pub(super) fn read_maze_and_check_position(&mut self, given: &Given) -> Result<(), Refusal> {
+        let mut game = Game::new(self.rules, 0);
+        self.arrange(&mut game).map_err(|error| {
+            let name = if error == PositionError::Reversed { "heading" } else { "snake" };
+            given.refuse(name, self.explain(error))
+        })?;
+        if let Some(text) = given.filled("walls") {
+            self.rules.maze =
+                maze::read(text, &game).map_err(|advice| given.refuse("walls", advice))?;
         }
-        self.arrange(&mut Game::new(self.rules, 0)).map_err(|error| {
-            refuse(if error == PositionError::Reversed { "heading" } else { "snake" }, error)
-        })
+        self.check_foods(&self.foods).map_err(|advice| given.refuse("food", advice))
     }
 
-    pub(crate) fn explain(&self, error: PositionError) -> String {
-        let bounds = self.rules.bounds();
-        let (right, bottom) = (bounds.right() - 1, bounds.bottom() - 1);
+    /// Says which of `foods` cannot be served, if any.
+    pub(crate) fn check_foods(&self, foods: &[Point]) -> Result<(), String> {
+        let game: Game = Game::new(self.rules, 0);
+        foods
+            .iter()
+            .try_for_each(|&food| game.check_inside(food))
+            .map_err(|error| self.explain(error))
+    }
+
+    fn explain(&self, error: PositionError) -> String {
         match error {
             PositionError::Length(most) => format!("Use 1 to {most} segments"),
-            PositionError::Outside(Point { x, y }) => format!(
-                "{x},{y} is off the board: x goes from {} to {right} and y from {} to {bottom}",
-                bounds.x, bounds.y
-            ),
+            PositionError::Outside(point) => off_the_board(self.rules.bounds(), point),
+            PositionError::Wall(Point { x, y }) => format!("{x},{y} is a wall of the maze"),
             PositionError::Crossed(Point { x, y }) => format!("{x},{y} is in it twice"),
             PositionError::Gap(Point { x, y }) => format!("{x},{y} must touch the cell before it"),
             PositionError::Reversed => "That way is the snake's own neck: use another".into(),
         }
     }
+}
+
+pub fn off_the_board(board: Rect, Point { x, y }: Point) -> String {
+    let (left, right, top, bottom) = (board.x, board.right() - 1, board.y, board.bottom() - 1);
+    format!("{x},{y} is off the board: x goes from {left} to {right} and y from {top} to {bottom}")
 }

@@ -2,6 +2,8 @@
 
 use snakewire_engine::{Direction, Input, Point};
 
+use super::Refusal;
+
 /// What a number counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
@@ -27,31 +29,24 @@ const SYNONYMS: [(&str, &str); 11] = [
     ("yellowoverblue", "yellowblue"),
 ];
 
-/// `str::contains` would add a general substring search to the download.
-fn is_any(character: char, among: &str) -> bool {
-    among.chars().any(|known| known == character)
-}
-
 /// Lower case with no spaces, hyphens or quotes, so that `Top_Speed` is `top-speed`.
-fn plain(text: &str) -> String {
-    let kept = text.chars().filter(|&c| !c.is_whitespace() && !is_any(c, "-_/\"'‘’“”–"));
-    kept.map(|c| if is_any(c, "×*") { 'x' } else { c.to_ascii_lowercase() }).collect()
+pub fn plain(text: &str) -> String {
+    let kept = text.chars().filter(|&c| !c.is_whitespace() && !"-_/\"'‘’“”«»–".contains(c));
+    kept.map(|c| if "×*".contains(c) { 'x' } else { c.to_ascii_lowercase() }).collect()
 }
 
-pub fn same(name: &str, text: &str) -> bool {
-    choice(&[name], text).is_some()
-}
-
-pub fn choice(names: &[&str], text: &str) -> Option<usize> {
+/// Which of `names` is meant by `text`.
+pub fn choice_named(names: &[&str], text: &str) -> Option<usize> {
     let text = plain(text);
     let meant = SYNONYMS.iter().find(|pair| pair.0 == text).map_or(text.as_str(), |pair| pair.1);
-    names.iter().position(|name| plain(name) == meant)
+    let find = |wanted: &str| names.iter().position(|name| plain(name) == wanted);
+    find(&text).or_else(|| find(meant))
 }
 
 /// As in HTML, a switch with no value, or with its own name, is on.
 pub fn switch_named(name: &str, text: &str) -> Option<bool> {
     let words = ["no", "n", "off", "false", "0", "yes", "y", "on", "true", "1", "", name];
-    choice(&words, text).filter(|_| text.trim() != "-1").map(|index| index >= 5)
+    choice_named(&words, text).filter(|_| text.trim() != "-1").map(|index| index >= 5)
 }
 
 /// A switch as links and snippets write it.
@@ -60,11 +55,11 @@ pub fn yes_or_no(on: bool) -> &'static str {
 }
 
 pub fn number(text: &str, unit: Unit) -> Option<u32> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || is_any(c, "\"'‘’“”"));
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'‘’“”«»".contains(c));
     let text = if unit == Unit::Count { text.trim_start_matches(['x', '×']) } else { text };
-    let end = text.find(|c: char| !c.is_ascii_digit() && !is_any(c, "+.,")).unwrap_or(text.len());
+    let end = text.find(|c: char| !c.is_ascii_digit() && !"+.,".contains(c)).unwrap_or(text.len());
     let (digits, suffix) = text.split_at(end);
-    let says = |words: &[&str]| choice(words, suffix).is_some();
+    let says = |words: &[&str]| choice_named(words, suffix).is_some();
     let decimals = match unit {
         Unit::Milliseconds if says(&["s", "sec", "secs", "second", "seconds"]) => 3,
         Unit::Milliseconds if says(&["", "ms", "msec", "millisecond", "milliseconds"]) => 0,
@@ -85,7 +80,7 @@ pub fn number(text: &str, unit: Unit) -> Option<u32> {
 /// The points in text such as `3,4 2,4`, `(3, 4); (2, 4)` or `[[3,4],[2,4]]`.
 pub fn points_in(text: &str) -> Option<Vec<Point>> {
     let mut numbers = text
-        .split(|c: char| c.is_whitespace() || is_any(c, ",;()[]"))
+        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
         .filter(|number| !number.is_empty())
         .map(|digits| i16::try_from(number(digits, Unit::Pixels)?).ok());
     let mut points = Vec::new();
@@ -105,12 +100,12 @@ pub fn direction_name(direction: Direction) -> &'static str {
 /// The input that the element's `input(name)` means, or a message that lists the names.
 pub fn input_named(text: &str) -> Result<Input, String> {
     let names = ["up", "right", "down", "left", "turn-left", "turn-right", "press"];
-    match choice(&names, text) {
+    match choice_named(&names, text) {
         Some(index @ 0..4) => Ok(Input::Push(Direction::ALL[index])),
         Some(4) => Ok(Input::TurnLeft),
         Some(5) => Ok(Input::TurnRight),
         Some(_) => Ok(Input::Press),
-        None => Err(refusal("input", text, &one_of(&names))),
+        None => Err(Refusal::new("input", text, one_of(&names)).to_string()),
     }
 }
 
@@ -118,10 +113,4 @@ pub fn input_named(text: &str) -> Result<Input, String> {
 pub fn one_of(names: &[&str]) -> String {
     let (last, others) = names.split_last().unwrap_or((&"", &[]));
     ["Use ", &others.join(", "), " or ", last].concat()
-}
-
-pub fn refusal(name: &str, text: &str, advice: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    let cut = if shown.len() < text.len() { "…" } else { "" };
-    [name, "=\"", &shown, cut, "\" does not work. ", advice, "."].concat()
 }

@@ -1,118 +1,100 @@
-//! A replay as text that is safe in any link. docs/architecture.md specifies the format.
+//! A replay as text. docs/architecture.md specifies both versions of the format.
 
-use crc::{CRC_16_IBM_3740, Crc, NoTable};
-use snakewire_engine::{Direction, Edition, Game, Label, Rule, Rules};
+use snakewire_engine::{Direction, Edition, Game, Label, Rules};
 
 use super::Replay;
+use crate::code;
 
-const VERSION: &str = "1";
-const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// A character holds five bits of a number, and this one if more follow.
-const MORE: u32 = 32;
-const CRC: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_16_IBM_3740);
-const CHECK_LENGTH: usize = 4;
+const TOO_LONG: &str =
+    "This replay is too long. A replay may have 1,000,000 moves and 200,000 characters at most.";
+const DAMAGED: &str = "This replay link is cut off or damaged. Copy the whole link and try again.";
+const NEWER: &str =
+    "This replay was made by a newer Snakewire. Reload the page, or open it where it was made.";
+
+type Numbers = std::vec::IntoIter<u32>;
 
 impl Replay {
     /// The code for a link; `None` if the game is past the limits.
     pub fn encode(&self) -> Option<String> {
-        let mut code = String::from(VERSION);
-        let mut write = |number: u32| write_number(&mut code, number);
-        let rules = &self.rules;
-        write(rules.edition() as u32);
-        let changed = Rule::ALL.iter().filter(|&&rule| rules.get(rule) != rules.default_of(rule));
-        write(changed.clone().map(|&rule| 1 << rule as u32).sum());
-        changed.for_each(|&rule| write(rules.get(rule).into()));
-        let label = (*rules.label() != Label::default()).then(|| rules.label().as_bytes());
-        write(label.map_or(0, |label| label.len() as u32 + 1));
-        label.unwrap_or_default().iter().for_each(|&byte| write(byte.into()));
-        write(self.seed);
-        write(self.moves);
+        let rules = self.rules.encode();
+        let mut numbers = vec![rules.len() as u32];
+        numbers.extend(rules.into_iter().map(u32::from).chain([self.seed, self.moves]));
         let (mut next, mut heading) = (0, self.first_heading);
         for &(at, turn) in &self.turns {
-            write(match heading {
+            numbers.push(match heading {
                 None => (at - next) * 4 + turn as u32,
                 Some(way) => (at - next) * 2 + u32::from(turn == way.turned_right()),
             });
             (next, heading) = (at + 1, Some(turn));
         }
-        code += &check(&code);
+        let code = code::write("2", numbers);
         (code.len() <= Self::MAX_LENGTH && self.moves <= Self::MAX_MOVES).then_some(code)
     }
 
-    /// Reads a code, or a whole link that ends in one.
+    /// Reads a code, or a whole link that holds one.
     pub fn decode(text: &str) -> Result<Self, &'static str> {
-        if text.len() > Self::MAX_LENGTH + 2000 {
-            return Err("This replay is too long. A replay may have 200,000 characters at most.");
+        let code = code_in(text);
+        if code.len() > Self::MAX_LENGTH {
+            return Err(TOO_LONG);
         }
-        // Mail wraps long links, and a sentence may end right after one.
-        let start = text.bytes().rposition(|byte| byte == b'=').map_or(0, |at| at + 1);
-        let mut code = String::from(&text[start..]);
-        code.retain(|c| !c.is_whitespace());
-        let code = code.trim_end_matches(['.', ',', ')', '>', '!']);
-        let damaged = "This replay link is cut off or damaged. Copy the whole link and try again.";
-        let split = code.len().checked_sub(CHECK_LENGTH).and_then(|at| code.split_at_checked(at));
-        let (body, _) = split.filter(|(body, tail)| check(body) == *tail).ok_or(damaged)?;
-        let numbers = body.strip_prefix(VERSION).ok_or(
-            "This replay was made by a newer Snakewire. Reload the page, or open it where it was made.",
-        )?;
-        read(&mut numbers.bytes()).ok_or(damaged)
+        let body = code::checked(&code).and_then(|body| body.split_at_checked(1));
+        let (version, body) = body.ok_or(DAMAGED)?;
+        let read_rules = match version {
+            "1" => read_first_rules,
+            "2" => read_rules,
+            _ => return Err(NEWER),
+        };
+        let mut numbers = code::numbers(body).ok_or(DAMAGED)?.into_iter();
+        // The checksum holds, so rules that cannot be read are rules that we do not have yet.
+        let rules = read_rules(&mut numbers).ok_or(NEWER)?;
+        let replay = read_game(rules, numbers).ok_or(DAMAGED)?;
+        if replay.moves > Self::MAX_MOVES { Err(TOO_LONG) } else { Ok(replay) }
     }
 }
 
-/// The checksum, in capitals alone: chat apps leave a final `-` or `_` out of a link.
-fn check(body: &str) -> String {
-    let sum = CRC.checksum(body.as_bytes());
-    [12, 8, 4, 0].iter().map(|shift| char::from(ALPHABET[usize::from(sum >> shift & 15)])).collect()
+/// The code alone. Mail wraps long links, and a sentence or a site may add anything after one.
+fn code_in(text: &str) -> String {
+    let text = ["replay=", "challenge="]
+        .iter()
+        .find_map(|name| text.split_once(name))
+        .map_or(text, |(_, rest)| rest);
+    let characters = text.chars().filter(|c| !c.is_whitespace());
+    let characters = characters.skip_while(|c| !c.is_ascii_alphanumeric());
+    let code: String = characters.take_while(|&c| code::is_in_alphabet(c)).collect();
+    code.trim_end_matches(['-', '_']).into()
 }
 
-fn write_number(code: &mut String, mut number: u32) {
-    while number >= MORE {
-        code.push(ALPHABET[(number % MORE + MORE) as usize].into());
-        number /= MORE;
-    }
-    code.push(ALPHABET[number as usize].into());
+fn read_bytes(numbers: &mut Numbers, count: u32) -> Option<Vec<u8>> {
+    (0..count).map(|_| u8::try_from(numbers.next()?).ok()).collect()
 }
 
-fn read_number(code: &mut std::str::Bytes) -> Option<u32> {
-    let mut number = 0;
-    for shift in [0, 5, 10, 15, 20, 25, 30] {
-        let character = code.next()?;
-        let digit = ALPHABET.iter().position(|&known| known == character)? as u32;
-        number |= (digit % MORE) << shift;
-        if digit < MORE {
-            return Some(number);
-        }
-    }
-    None
+fn read_rules(numbers: &mut Numbers) -> Option<Rules> {
+    let count = numbers.next()?;
+    Rules::decode(read_bytes(numbers, count)?.into_iter())
 }
 
-fn read_rules(code: &mut std::str::Bytes) -> Option<Rules> {
-    let edition = *Edition::ALL.get(read_number(code)? as usize)?;
-    let changed = read_number(code)?;
-    let mut values = [None; Rule::COUNT];
+/// Version 1 has a bit for each rule that was changed, their values, and the label.
+fn read_first_rules(numbers: &mut Numbers) -> Option<Rules> {
+    let edition = *Edition::ALL.get(numbers.next()? as usize)?;
+    let changed = numbers.next()?;
+    let mut values = [None; Rules::FORMAT_1_RULES];
     for (index, value) in values.iter_mut().enumerate() {
         if changed >> index & 1 == 1 {
-            *value = Some(u16::try_from(read_number(code)?).ok()?);
+            *value = Some(u16::try_from(numbers.next()?).ok()?);
         }
     }
-    let mut label = Label::default();
-    if let Some(length) = read_number(code)?.checked_sub(1) {
-        let mut text = [0; Label::MAX_LENGTH];
-        let text = text.get_mut(..length as usize)?;
-        for byte in text.iter_mut() {
-            *byte = u8::try_from(read_number(code)?).ok()?;
-        }
-        label = Label::new(text)?;
-    }
-    Rules::new(edition, &|rule| values[rule as usize], label).ok()
+    let label = match numbers.next()?.checked_sub(1) {
+        Some(length) => Label::new(&read_bytes(numbers, length)?)?,
+        None => Label::default(),
+    };
+    Rules::new(edition, &|rule| *values.get(rule as usize)?, label).ok()
 }
 
-fn read(code: &mut std::str::Bytes) -> Option<Replay> {
-    let mut replay = Replay::of(&Game::new(read_rules(code)?, read_number(code)?));
-    replay.moves = read_number(code).filter(|&moves| moves <= Replay::MAX_MOVES)?;
+fn read_game(rules: Rules, mut numbers: Numbers) -> Option<Replay> {
+    let mut replay = Replay::of(&Game::new(rules, numbers.next()?));
+    replay.moves = numbers.next()?;
     let (mut next, mut heading) = (0_u32, replay.first_heading);
-    while code.len() > 0 {
-        let number = read_number(code)?;
+    for number in numbers {
         let (gap, turn) = match heading {
             None => (number / 4, Direction::ALL[number as usize % 4]),
             Some(way) if number % 2 == 1 => (number / 2, way.turned_right()),

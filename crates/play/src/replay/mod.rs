@@ -1,6 +1,9 @@
 //! A game as a seed and its turns, which is enough to play it again exactly.
 
+mod bookmarks;
 mod code;
+
+pub(crate) use bookmarks::Bookmarks;
 
 use snakewire_engine::{Direction, Game, Rules};
 
@@ -54,8 +57,13 @@ impl Replay {
         self.moves
     }
 
+    /// The same game by `rules`, which must differ from its own only in the look.
+    pub(crate) fn restyled(&self, rules: Rules) -> Self {
+        Self { rules, ..self.clone() }
+    }
+
     /// The moves at the start on which the snake only stood waiting.
-    pub(crate) fn idle_moves(&self) -> u32 {
+    pub fn idle_moves(&self) -> u32 {
         let first_turn = self.turns.first().map_or(self.moves, |turn| turn.0);
         if self.first_heading.is_none() { first_turn } else { 0 }
     }
@@ -66,11 +74,8 @@ impl Replay {
         Some(self.turns[index].1)
     }
 
-    /// Brings `game` to the position after `target` moves. It starts over only to go backwards.
-    pub(crate) fn wind(&self, game: &mut Game, target: u32) {
-        if target < game.moves() || game.seed() != self.seed {
-            game.restart(self.seed);
-        }
+    /// Plays `game`, which is somewhere in this replay, on until it has made `target` moves.
+    pub(crate) fn play_on(&self, game: &mut Game, target: u32, mut after_move: impl FnMut(&Game)) {
         let done = self.turns.partition_point(|turn| turn.0 < game.moves());
         let mut turns = self.turns[done..].iter().peekable();
         while game.moves() < target.min(self.moves) && game.outcome().is_none() {
@@ -78,6 +83,7 @@ impl Replay {
                 game.steer(turn.1);
             }
             game.step();
+            after_move(game);
         }
     }
 }

@@ -1,15 +1,21 @@
 //! One player's games: who steers, which foods come first, and what is recorded.
 
+mod controls;
+mod demo;
 mod playback;
 mod upkeep;
 mod view;
 
+pub use controls::Press;
+
 use std::collections::VecDeque;
 
-use snakewire_engine::{Autopilot, Console, Event, Frame, Input, Millis, Point, PositionError};
+use snakewire_engine::{Autopilot, Console, Event, Frame, Millis, Point, is_due};
 
+use self::demo::Demo;
 use crate::options::Options;
-use crate::replay::Replay;
+use crate::records::is_same_play;
+use crate::replay::{Bookmarks, Replay};
 
 /// What the element's `start()` may ask for.
 #[derive(Clone, Default)]
@@ -31,6 +37,10 @@ pub struct Session {
     /// The foods still to come, the next one last.
     foods: Vec<Point>,
     autopilot: Option<Autopilot>,
+    /// When the autopilot, having finished a game, begins the next.
+    encore_at: Option<Millis>,
+    demo: Option<Box<Demo>>,
+    bookmarks: Bookmarks,
     /// `None` for a game that a seed and turns would not reproduce.
     recording: Option<Replay>,
     finished: Option<Replay>,
@@ -41,6 +51,8 @@ pub struct Session {
     /// Whether a pause came during an ending, and so is owed to the game that follows by itself.
     owes_pause: bool,
     best: u32,
+    /// Whether this game has beaten the best score that it began with.
+    is_record: bool,
     frame: Frame,
     /// Whether the frame has been drawn since the caller last asked.
     redrawn: bool,
@@ -59,12 +71,16 @@ impl Session {
             prepared: seed,
             foods: Vec::new(),
             autopilot: None,
+            encore_at: None,
+            demo: None,
+            bookmarks: Bookmarks::default(),
             recording: None,
             finished: None,
             counts: false,
             unattended: false,
             owes_pause: false,
             best: 0,
+            is_record: false,
             frame: Frame::new(0, 0),
             redrawn: false,
             last_move: [Frame::new(0, 0), Frame::new(0, 0)],
@@ -82,34 +98,22 @@ impl Session {
 
     /// Begins a new game with no title. A replay goes back to its first move.
     pub fn start(&mut self, start: Start, now: Millis) -> Result<(), String> {
-        let bounds = self.options.rules.bounds();
-        if let Some(&food) = start.foods.iter().flatten().find(|&&food| !bounds.contains(food)) {
-            return Err(format!(
-                "The food at {}.",
-                self.options.explain(PositionError::Outside(food))
-            ));
-        }
+        let foods = start.foods.as_deref().unwrap_or_default();
+        self.options.check_foods(foods).map_err(|advice| format!("The food at {advice}."))?;
         self.begin(start, now);
         Ok(())
     }
 
-    /// Acts on a key, a touch or the board. Steering takes a game over from the autopilot.
-    pub fn handle_input(&mut self, input: Input, now: Millis) {
-        if self.options.replay.is_some() {
-            return self.handle_replay_input(input, now);
-        }
-        if input != Input::Press {
-            (self.options.autopilot, self.autopilot) = (false, None);
-        }
-        (self.unattended, self.owes_pause) = (false, false);
-        self.console.handle_input(input, now);
-        self.settle(now);
-    }
-
     /// Does whatever has fallen due.
     pub fn handle_timeout(&mut self, now: Millis) {
+        if let Some(demo) = &mut self.demo {
+            return demo.handle_timeout(now);
+        }
+        if self.encore_at.is_some_and(|due| is_due(due, now)) {
+            return self.begin(Start::default(), now);
+        }
         self.console.handle_timeout(now);
-        self.unattended |= self.console.game().seed() != self.prepared;
+        self.unattended |= self.is_new_game();
         self.settle(now);
         if self.owes_pause {
             self.pause(now);
@@ -118,6 +122,7 @@ impl Session {
 
     /// Makes one move now.
     pub fn step(&mut self, now: Millis) {
+        self.stop_demo();
         if !self.replay_has_ended() {
             self.counts = false;
             self.console.step(now);
@@ -135,6 +140,7 @@ impl Session {
 
     /// Stops the clock with the game in full view, or lets it run again.
     pub fn hold(&mut self, held: bool, now: Millis) {
+        self.stop_demo();
         if !held && (self.replay_has_ended() || self.console.game().outcome().is_some()) {
             return self.begin(Start::default(), now);
         }
@@ -144,22 +150,34 @@ impl Session {
 
     /// Begins a game that the autopilot plays, or hands the game back, paused.
     pub fn set_autopilot(&mut self, on: bool, now: Millis) {
-        (self.options.autopilot, self.autopilot) = (on, None);
+        (self.options.autopilot, self.autopilot, self.encore_at) = (on, None, None);
         if on { self.begin(Start::default(), now) } else { self.pause(now) }
     }
 
-    /// Takes on options that differ only in how the player looks, and says whether they do.
+    /// Takes on options that need no new game, and says whether they do: another look for the
+    /// player or, in a replay, for the game.
     pub fn restyle(&mut self, options: &Options) -> bool {
         let is_same_game = self.options.is_same_game(options);
-        if is_same_game {
-            self.options = options.clone();
+        let replays = self.options.replay.as_ref().zip(options.replay.as_ref());
+        let is_same_replay = replays.is_some_and(|(old, new)| {
+            is_same_play(old.rules(), new.rules()) && old.restyled(*new.rules()) == **new
+        });
+        if !is_same_game && is_same_replay && self.options.manual == options.manual {
+            self.console.game_mut().restyle(options.rules);
+            self.bookmarks.restyle(options.rules);
+        } else if !is_same_game {
+            return false;
         }
-        is_same_game
+        self.options = options.clone();
+        true
     }
 
     /// Leaves out blinking and flashing.
     pub fn set_calm(&mut self, calm: bool) {
         self.console.set_calm(calm);
+        if calm {
+            self.stop_demo();
+        }
     }
 
     /// Takes note of a best score that was stored earlier.

@@ -11,7 +11,7 @@ impl Session {
         if let Some(replay) = &self.options.replay {
             // Held first, so that the console cannot begin another game while this one is wound.
             self.console.set_manual(true, now);
-            replay.wind(self.console.game_mut(), moves.max(replay.idle_moves()));
+            self.bookmarks.wind(replay, self.console.game_mut(), moves.max(replay.idle_moves()));
             self.console.set_manual(true, now);
             // Holding a finished game strikes up its ending, which would sound once play went on.
             while self.console.poll_event().is_some() {}

@@ -7,9 +7,12 @@ use super::{Session, Start};
 use crate::replay::Replay;
 
 const LOG_LINES: usize = 50;
+/// How long the autopilot shows its score. No edition moves on from its own sooner.
+const ENCORE_MS: Millis = 1400;
 
 impl Session {
     pub(super) fn begin(&mut self, start: Start, now: Millis) {
+        self.stop_demo();
         let replay_seed = self.options.replay.as_ref().map(|replay| replay.seed());
         let seed = replay_seed.or(start.seed).or(self.options.seed);
         let seed = seed.unwrap_or(self.console.game().next_seed());
@@ -33,10 +36,11 @@ impl Session {
         self.autopilot = self.options.autopilot.then(|| Autopilot::new(game));
         self.recording = (!is_staged).then(|| Replay::of(game));
         if let Some(replay) = &self.options.replay {
-            replay.wind(game, replay.idle_moves());
+            self.bookmarks.wind(replay, game, replay.idle_moves());
             (self.recording, self.foods) = (None, Vec::new());
         }
         self.counts = self.recording.is_some() && self.autopilot.is_none();
+        self.is_record = false;
         self.serve_food();
         self.mark_move();
     }
@@ -51,11 +55,13 @@ impl Session {
     pub(super) fn settle(&mut self, now: Millis) {
         if let Some(replay) = &self.options.replay {
             let game = self.console.game();
-            let moved_on = game.seed() != self.prepared || self.console.scene() == Scene::Menu;
+            let moved_on = self.is_new_game() || self.console.scene() == Scene::Menu;
             if moved_on || game.outcome().is_none() && self.replay_has_ended() {
                 self.seek(replay.moves(), now);
+            } else {
+                self.bookmarks.note(game);
             }
-        } else if self.console.game().seed() != self.prepared {
+        } else if self.is_new_game() {
             self.prepare(Start::default());
         }
         self.counts &= !self.console.is_manual();
@@ -71,6 +77,14 @@ impl Session {
             self.mark_move();
         }
         self.steer(now);
+        let shows_score = self.console.scene() == Scene::Score && !self.console.is_manual();
+        let encore_at = self.encore_at.unwrap_or(now.wrapping_add(ENCORE_MS));
+        self.encore_at = (shows_score && self.autopilot.is_some()).then_some(encore_at);
+    }
+
+    /// Whether the console has begun a game by itself, which has yet to be set up.
+    pub(super) fn is_new_game(&self) -> bool {
+        self.console.game().seed() != self.prepared
     }
 
     fn note(&mut self, mut event: Event) {
@@ -78,6 +92,7 @@ impl Session {
             Event::Started(_) => event = Event::Started(self.prepared),
             Event::Ate(score) => {
                 // Not left to the end, since a tab can be closed and some games never end.
+                self.is_record |= self.counts && score > self.best;
                 self.raise_best(if self.counts { score } else { 0 });
                 if self.console.game().outcome().is_none() {
                     self.serve_food();
@@ -86,6 +101,7 @@ impl Session {
             Event::Over(..) => {
                 // The console takes every finished game for a record.
                 self.console.set_best(self.best);
+                self.console.set_record(self.is_record);
                 // uno-walls restarts and crashes again within seconds, before a link can be used.
                 if !self.unattended {
                     self.finished = self.recording.take();

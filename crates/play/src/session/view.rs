@@ -1,6 +1,6 @@
 //! What a session has to show for itself.
 
-use snakewire_engine::{Console, Event, Frame, Game, Millis};
+use snakewire_engine::{Console, Event, Frame, Game, Millis, is_due};
 
 use super::Session;
 use crate::memory::{ByteChange, changed_bytes};
@@ -15,12 +15,17 @@ impl Session {
 
     /// When [`Self::handle_timeout`] next has work.
     pub fn poll_timeout(&self) -> Option<Millis> {
-        self.console.poll_timeout()
+        let console = self.demo.as_ref().map_or(&self.console, |demo| &demo.console);
+        match (console.poll_timeout(), self.encore_at) {
+            (Some(beat), Some(encore)) if is_due(beat, encore) => Some(beat),
+            (beat, encore) => encore.or(beat),
+        }
     }
 
     /// Brings [`Self::frame`] up to date, and says whether it may have changed.
     pub fn refresh_frame(&mut self) -> bool {
-        self.console.poll_frame(&mut self.frame) | std::mem::take(&mut self.redrawn)
+        let console = self.demo.as_mut().map_or(&mut self.console, |demo| &mut demo.console);
+        console.poll_frame(&mut self.frame) | std::mem::take(&mut self.redrawn)
     }
 
     /// The picture as of the last [`Self::refresh_frame`].
@@ -46,6 +51,11 @@ impl Session {
     /// The best score that a person has made by these rules.
     pub fn best(&self) -> u32 {
         self.best
+    }
+
+    /// Whether this game has beaten the best score that it began with.
+    pub fn is_record(&self) -> bool {
+        self.is_record
     }
 
     /// The last finished game, if a seed and turns reproduce it.

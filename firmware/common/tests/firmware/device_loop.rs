@@ -85,7 +85,7 @@ fn the_panel_follows_the_engine_while_the_clock_wraps_round() {
 
 #[test]
 fn a_move_writes_only_the_columns_of_the_head_and_the_tail() {
-    with_rig(Edition::Classic, 0, |rig| {
+    with_rig(Edition::Esp32Buttons, 0, |rig| {
         rig.press();
         rig.run(100);
         let before = rig.glass.borrow().pixel_bytes;

@@ -1,11 +1,14 @@
-//! A player that never crashes, as a demonstration.
+//! A player, as a demonstration.
 //!
-//! On a grid it follows a tour that visits every cell once and closes on itself. The body then
+//! On an open grid it follows a tour that visits every cell once and closes on itself. The body then
 //! always lies behind the head along the tour, so the next cell is free or is the leaving tail.
 //! A short cut to any later cell before the tail keeps that true, which makes it safe too.
 
+mod maze;
+
 use crate::game::Game;
 use crate::geometry::{Direction, Point, Rect};
+use crate::rules::Maze;
 
 /// Steers one game.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +41,7 @@ impl Autopilot {
             let cost = match game.position_ahead(way) {
                 _ if heading == Some(way.opposite()) => None,
                 Some(next) if game.glides() => Some(glide_cost(game, next, heading == Some(way))),
+                Some(next) if game.rules().maze != Maze::NONE => game.maze_cost(next),
                 Some(next) => self.tour_cost(game, next),
                 None => None,
             };
@@ -55,7 +59,7 @@ impl Autopilot {
         next: Point,
     ) -> Option<i16> {
         let (head, tail, food) = (game.head(), game.tail(), game.food());
-        if game.covers(next) && next != tail {
+        if game.is_blocked(next) && next != tail {
             return None;
         }
         let (leap, to_tail) = (self.distance(head, next), self.distance(head, tail));

@@ -1,0 +1,102 @@
+//! A page's address. Links arrive from articles and chats with all sorts of damage, so reading one
+//! keeps whatever can be understood, and says what could not.
+
+use crate::day::Day;
+use crate::options::{Options, Pairs, known_name, near_miss};
+use crate::replay::Replay;
+
+/// What HTML, and editors that escape it twice, make of `&`.
+const AMPERSANDS: [&str; 5] = ["&amp;", "&amp%3B", "&amp%3b", "&#38;", "&#038;"];
+/// What a sentence, brackets or Markdown may leave at the end of a link.
+const PUNCTUATION: &str = ".,;:!?*_)]>\"'”’»…";
+/// The most slips that are worth a sentence each.
+const MOST_NOTES: usize = 3;
+
+/// What an address asks for.
+pub struct Request {
+    /// The game, without any value that did not work.
+    pub options: Options,
+    /// Whether it names any option at all, or tries to.
+    pub names_a_game: bool,
+    /// What was left out and why, in whole sentences.
+    pub notes: Vec<String>,
+}
+
+/// Reads all that follows an address's path: the query and the fragment.
+pub fn read(tail: &str, today: Day) -> Request {
+    let (mut pairs, mut notes) = (Pairs::new(), Vec::new());
+    for (name, value) in pairs_in(tail) {
+        match (known_name(&name), near_miss(&name)) {
+            (Some("day"), _)
+                if ["", "today"].contains(&trimmed(&value).to_lowercase().as_str()) =>
+            {
+                pairs.push(("day".into(), today.to_string()));
+            }
+            // A tag may leave these empty, but a link like that has been cut off.
+            (Some("replay" | "challenge"), _) if value.is_empty() => {
+                notes.extend(Replay::decode("").err().map(String::from));
+            }
+            // `#board` opens a panel.
+            (Some("board"), _) if value.is_empty() => {}
+            (Some(known), _) => pairs.push((known.into(), value)),
+            (None, Some(meant)) => {
+                notes.push(format!("There is no option called “{name}”. Did you mean {meant}?"));
+            }
+            (None, None) => {}
+        }
+    }
+    let names_a_game = !pairs.is_empty() || !notes.is_empty();
+    let options = read_what_works(pairs, &mut notes);
+    notes.truncate(MOST_NOTES);
+    Request { options, names_a_game, notes }
+}
+
+/// The query or the fragment that asks for `pairs`, with its `?` or `#`.
+pub fn write(pairs: &Pairs) -> String {
+    // A replay goes after the `#`, which no server sees, so its length cannot upset one.
+    let is_long = pairs.iter().any(|pair| ["replay", "challenge"].contains(&pair.0.as_str()));
+    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
+    // Chat apps leave a final full stop or star out of a link.
+    [if is_long { "#" } else { "?" }, &query.replace('.', "%2E").replace('*', "%2A")].concat()
+}
+
+/// The names and values in an address's query and fragment.
+pub fn pairs_in(tail: &str) -> Pairs {
+    let mut tail = tail.to_owned();
+    // Twice covers an address that an editor has escaped again.
+    for escaped in AMPERSANDS.iter().chain(&AMPERSANDS) {
+        tail = tail.replace(escaped, "&");
+    }
+    // A site that adds its own `?utm_source=…` does not look whether there is a query already.
+    let is_separator = |(at, mark): &(usize, &str)| *mark == "#" || tail[*at..].contains('=');
+    let mut query = tail.clone();
+    for (at, _) in tail.match_indices(['?', '#']).filter(is_separator) {
+        query.replace_range(at..=at, "&");
+    }
+    form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).into_owned().collect()
+}
+
+fn trimmed(value: &str) -> &str {
+    value.trim_end_matches(|c: char| c.is_whitespace() || PUNCTUATION.contains(c))
+}
+
+/// A value that does not work loses its punctuation. If that is no help, it alone is left out.
+fn read_what_works(mut pairs: Pairs, notes: &mut Vec<String>) -> Options {
+    loop {
+        let refusal = match Options::read(&pairs) {
+            Ok(options) => return options,
+            Err(refusal) => refusal,
+        };
+        let Some((_, value)) = pairs.iter_mut().rfind(|pair| pair.0 == refusal.name) else {
+            // The day's own maze does not suit the other options.
+            notes.push(refusal.to_string());
+            return Options::default();
+        };
+        if (1..value.len()).contains(&trimmed(value).len()) {
+            *value = trimmed(value).into();
+        } else {
+            notes.push(refusal.to_string());
+            pairs.retain(|pair| pair.0 != refusal.name);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Changing one thing at a time, as the rules panel does.
+
+use std::rc::Rc;
+
+use snakewire_engine::{Rule, Rules};
+
+use super::{Field, Kind, Options, Pairs, Refusal};
+use crate::challenge::Challenge;
+use crate::records::is_same_play;
+use crate::replay::Replay;
+
+/// The three speeds that most people choose between.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Half as long again between moves.
+    Slow,
+    /// The edition's own.
+    Normal,
+    /// Three fifths of the wait.
+    Fast,
+}
+
+impl Pace {
+    /// All three, the slowest first.
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    /// Its name and its wait, in tenths of the edition's.
+    const fn facts(self) -> (&'static str, u16) {
+        match self {
+            Self::Slow => ("Slow", 15),
+            Self::Normal => ("Normal", 10),
+            Self::Fast => ("Fast", 6),
+        }
+    }
+
+    /// Its label in the rules panel.
+    pub const fn title(self) -> &'static str {
+        self.facts().0
+    }
+
+    /// The pace of `rules`; `None` if their speeds were set by hand.
+    pub fn of(rules: &Rules) -> Option<Self> {
+        let has = |pace: &Self| pace.waits(rules).iter().all(|&(rule, ms)| rules.get(rule) == ms);
+        Self::ALL.into_iter().find(has)
+    }
+
+    fn waits(self, rules: &Rules) -> [(Rule, u16); 2] {
+        let own = Rules::of(rules.edition());
+        let scaled = |rule| (own.get(rule) * self.facts().1 / 10).max(*own.range_of(rule).start());
+        [Rule::Speed, Rule::TopSpeed].map(|rule| (rule, scaled(rule)))
+    }
+}
+
+impl Options {
+    /// These options with one changed. Rules that depend on it follow, and another edition starts
+    /// afresh. The error is advice to show beside the field, so it names no attribute.
+    pub fn with(&self, name: &str, value: &str) -> Result<Self, String> {
+        let mut pairs = [self.game_pairs(), self.setting_pairs()].concat();
+        // A challenge's or a day's seed belongs to its rules.
+        let is_borrowed = self.challenge.is_some() || self.day.is_some();
+        pairs.retain(|pair| match pair.0.as_str() {
+            "colour" | "autopilot" => true,
+            "seed" if is_borrowed => false,
+            _ => name != "edition",
+        });
+        let is_number = |field: &Field| field.name == name && matches!(field.kind, Kind::Number(_));
+        // In an address an empty value means the default. In a form it is a slip.
+        let is_slip = value.trim().is_empty() && Field::all().iter().any(is_number);
+        pairs.push((name.into(), if is_slip { "?" } else { value }.into()));
+
+        let changed = Self { parts: self.parts, ..read_with_followers(pairs, name)? };
+        let is_restyled = name != "edition" && is_same_play(&changed.rules, &self.rules);
+        Ok(if is_restyled { self.restyled(&changed) } else { changed })
+    }
+
+    /// These options at another pace.
+    pub fn with_pace(&self, pace: Pace) -> Result<Self, String> {
+        pace.waits(&self.rules).iter().try_fold(self.clone(), |options, &(rule, ms)| {
+            options.with(Field::of(rule).name, &ms.to_string())
+        })
+    }
+
+    /// The same game, replay or challenge, with the look and the sound of `other`.
+    fn restyled(&self, other: &Self) -> Self {
+        let restyled = |replay: &Rc<Replay>| Rc::new(replay.restyled(other.rules));
+        Self {
+            rules: other.rules,
+            colour: other.colour,
+            replay: self.replay.as_ref().map(restyled),
+            challenge: self
+                .challenge
+                .as_ref()
+                .map(|its| Challenge { replay: restyled(&its.replay), ..*its }),
+            ..self.clone()
+        }
+    }
+}
+
+/// Moves each other option that no longer fits to the nearest value that does, or drops it.
+fn read_with_followers(mut pairs: Pairs, changed: &str) -> Result<Options, String> {
+    loop {
+        let Refusal { name, advice, nearest, .. } = match Options::read(&pairs) {
+            Ok(options) => return Ok(options),
+            Err(refusal) => refusal,
+        };
+        let follower = pairs.iter().position(|pair| pair.0 == name).filter(|_| name != changed);
+        match (follower, nearest) {
+            (None, _) => return Err(advice + "."),
+            // A maze may have taken long to draw, so it is never dropped unasked.
+            _ if name == "walls" => {
+                let (reason, _) = advice.split_once(['.', ':']).unwrap_or((&advice, ""));
+                return Err(format!(
+                    "The maze would not work then. {reason}. Change the maze first."
+                ));
+            }
+            (Some(index), Some(nearest)) if pairs[index].1 != nearest => pairs[index].1 = nearest,
+            (Some(index), _) => drop(pairs.remove(index)),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The names of the options, and slips in them.
+
+use super::{Field, Part, Wording, typed};
+
+/// Those that are neither a rule, a wording nor a part.
+const OTHERS: [&str; 15] = [
+    "edition",
+    "walls",
+    "seed",
+    "snake",
+    "heading",
+    "food",
+    "manual",
+    "autopilot",
+    "replay",
+    "challenge",
+    "day",
+    "colour",
+    "site",
+    "board",
+    "pins",
+];
+
+fn all() -> impl Iterator<Item = &'static str> {
+    let rules = Field::all().iter().map(|field| field.name);
+    rules.chain(Wording::ALL.map(Wording::name)).chain(Part::ALL.map(Part::name)).chain(OTHERS)
+}
+
+/// The option that `name` is a spelling of, such as `top-speed` for `topSpeed`.
+pub fn known_name(name: &str) -> Option<&'static str> {
+    let names: Vec<_> = all().collect();
+    typed::choice_named(&names, name).map(|index| names[index])
+}
+
+/// The option that an unknown name was probably meant to be, such as `speed` for `sped`.
+///
+/// Sites add parameters of their own to links, so only a close miss with the right first letter counts.
+pub fn near_miss(name: &str) -> Option<&'static str> {
+    let typed = typed::plain(name);
+    if !(4..=20).contains(&typed.len()) || known_name(name).is_some() {
+        return None;
+    }
+    let most_slips = if typed.len() < 8 { 1 } else { 2 };
+    let likeness = |known: &'static str| {
+        let plain = typed::plain(known);
+        let is_close = plain.bytes().next() == typed.bytes().next()
+            && strsim::osa_distance(&plain, &typed) <= most_slips;
+        is_close.then(|| (strsim::jaro(&plain, &typed), known))
+    };
+    all().filter_map(likeness).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, known)| known)
+}

@@ -1,0 +1,82 @@
+//! From options to names and values, as a link or a snippet writes them.
+
+use snakewire_engine::{Maze, Point, Rules};
+
+use super::{Colour, Field, Options, Wording, direction_name, yes_or_no};
+use crate::maze;
+
+/// Names and values.
+pub type Pairs = Vec<(String, String)>;
+
+fn filled<const COUNT: usize>(values: [(&str, Option<String>); COUNT]) -> Pairs {
+    values.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect()
+}
+
+impl Options {
+    /// The edition, whatever differs from it, and the colour.
+    pub fn game_pairs(&self) -> Pairs {
+        let rules = &self.rules;
+        let mut pairs = vec![("edition".into(), rules.edition().name().into())];
+        let mut add = |name: &str, value: String| pairs.push((name.into(), value));
+        for field in Field::all() {
+            if rules.get(field.rule) != rules.default_of(field.rule) {
+                add(field.name, field.write(rules.get(field.rule)));
+            }
+        }
+        if rules.maze != Maze::NONE {
+            add("walls", maze::text_of(rules));
+        }
+        for wording in Wording::ALL {
+            if wording.get(rules) != wording.get(&Rules::default()) {
+                add(wording.name(), wording.get(rules));
+            }
+        }
+        [pairs, self.colour_pair()].concat()
+    }
+
+    /// Everything but the parts.
+    pub fn pairs(&self) -> Pairs {
+        let challenge = self.challenge.as_ref().map(|challenge| &challenge.replay);
+        let recorded = filled([
+            ("replay", self.replay.as_ref().and_then(|replay| replay.encode())),
+            ("challenge", challenge.and_then(|replay| replay.encode())),
+        ]);
+        let mut pairs = if recorded.is_empty() {
+            [self.game_pairs(), self.setting_pairs()].concat()
+        } else {
+            [recorded, self.colour_pair(), filled([("manual", on(self.manual))])].concat()
+        };
+        if let Some(day) = self.day {
+            let its_own = day.pairs();
+            pairs.retain(|pair| !its_own.contains(pair));
+            pairs.push(("day".into(), day.to_string()));
+        }
+        pairs
+    }
+
+    /// How the game is set up and who plays it.
+    pub(super) fn setting_pairs(&self) -> Pairs {
+        filled([
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("snake", points(&self.snake)),
+            ("heading", self.heading.map(|way| direction_name(way).into())),
+            ("food", points(&self.foods)),
+            ("autopilot", on(self.autopilot)),
+            ("manual", on(self.manual)),
+        ])
+    }
+
+    fn colour_pair(&self) -> Pairs {
+        let name = Colour::NAMES[self.colour as usize];
+        filled([("colour", (self.colour != Colour::default()).then(|| name.into()))])
+    }
+}
+
+fn on(switch: bool) -> Option<String> {
+    switch.then(|| yes_or_no(true).into())
+}
+
+fn points(points: &[Point]) -> Option<String> {
+    let written: Vec<String> = points.iter().map(|Point { x, y }| format!("{x},{y}")).collect();
+    (!points.is_empty()).then(|| written.join(" "))
+}
