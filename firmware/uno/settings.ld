@@ -1,4 +1,4 @@
-/* The settings block comes last, alone in its kilobyte: some clones erase that much at a time. */
+/* The settings block comes last, alone in its two pages, which are all that a save rewrites. */
 SECTIONS {
-  .settings ALIGN(__data_load_end, 1024) : AT(ALIGN(__data_load_end, 1024)) { KEEP(*(.settings)) }
+  .settings ALIGN(__data_load_end, 128) : AT(ALIGN(__data_load_end, 128)) { KEEP(*(.settings)) }
 }

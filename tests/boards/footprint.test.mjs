@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { footprint } from "./footprint.mjs";
 
 for (const [kind, largestImage, leastFreeRam] of [
-  ["uno", 29_696, 128],
+  ["uno", 30_720, 128],
   ["esp32", 32_768, 50_000],
   ["uno-r4", 20_480, 28_000],
 ]) {

@@ -5,32 +5,22 @@ import { test } from "node:test";
 
 import { TUTORIAL_PINS as ESP32 } from "./esp32/esp32.mjs";
 import { TUTORIAL_PINS as R4 } from "./uno-r4/uno-r4.mjs";
-import { AnalogPins } from "./uno/stick.mjs";
-import * as uno from "./uno/uno.mjs";
+import { TUTORIAL_PINS as UNO } from "./uno/uno.mjs";
 
 /** Made from the same data as the diagrams, by the `site-files` example in crates/setup. */
 const BUILDS = JSON.parse(fs.readFileSync(new URL("pins.json", import.meta.url), "utf8"));
 const POWER = ["GND", "5V", "3V3"];
 
-/** The Uno's pin that follows the stick when one axis is pushed. */
-function unoAxisPin(axis) {
-  const pins = new AnalogPins(1);
-  pins.axes = [0, 1].map((each) => Number(each === axis));
-  return `A${[0, 1, 2, 3, 4, 5].find((channel) => pins.volts(channel, false) === 5)}`;
-}
-
-const portB = (bit) => `D${8 + bit}`;
-
 /** For each family of builds, the pins that each wire may be on. */
 const EMULATED = {
   uno: {
-    "Matrix DIN": [portB(uno.DIN)],
-    "Matrix CLK": [portB(uno.CLK)],
-    "Matrix CS": [portB(uno.CS)],
-    "Buzzer +": [portB(uno.BUZZER)],
-    "Stick VRx": [unoAxisPin(0)],
-    "Stick VRy": [unoAxisPin(1)],
-    "Stick SW": [`D${uno.SWITCH}`],
+    "Matrix DIN": [`D${UNO.din}`],
+    "Matrix CLK": [`D${UNO.clk}`],
+    "Matrix CS": [`D${UNO.cs}`],
+    "Buzzer +": [`D${UNO.buzzer}`],
+    "Stick VRx": [`A${UNO.x - 14}`],
+    "Stick VRy": [`A${UNO.y - 14}`],
+    "Stick SW": [`D${UNO.switch}`],
   },
   esp32: {
     "OLED SDA": [ESP32.sda],

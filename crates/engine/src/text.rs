@@ -35,7 +35,7 @@ impl Line {
     }
 
     /// Words followed by a number, such as `Score: 12`.
-    pub(crate) fn of(words: &[u8], number: u32) -> Self {
+    pub fn of(words: &[u8], number: u32) -> Self {
         let mut line = Self::default();
         line.push(words);
         line.push_number(number);

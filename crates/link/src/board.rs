@@ -30,6 +30,8 @@ pub struct BoardFacts {
     pub file_name: &'static str,
     /// The game that it plays until it is given another.
     pub edition: Edition,
+    /// The most that its image reads on an analogue pin.
+    pub highest_reading: u16,
     /// Its pins can take 5 V.
     pub takes_five_volts: bool,
     /// Its tutorials' stick pins have no pull-up, and read nonsense while nothing is wired to them.
@@ -51,6 +53,7 @@ impl Board {
                 pinout: Pinout::Uno,
                 file_name: "uno.hex",
                 edition: Edition::UnoWrap,
+                highest_reading: 1023,
                 takes_five_volts: true,
                 stick_floats: false,
             },
@@ -61,6 +64,7 @@ impl Board {
                 pinout: Pinout::Esp32,
                 file_name: "esp32.bin",
                 edition: Edition::Classic,
+                highest_reading: 4095,
                 takes_five_volts: false,
                 stick_floats: true,
             },
@@ -71,6 +75,7 @@ impl Board {
                 pinout: Pinout::UnoR4,
                 file_name: "uno-r4.bin",
                 edition: Edition::R4Matrix,
+                highest_reading: 4095,
                 takes_five_volts: true,
                 stick_floats: false,
             },

@@ -5,7 +5,7 @@ use snakewire_engine::{Millis, Tone};
 use crate::controls::Reading;
 use crate::panel::PanelSetup;
 use crate::survey::PinRequest;
-use crate::wire::framing::{Decoder, OVERHEAD, Reply, write_to_browser};
+use crate::wire::framing::{Decoder, OVERHEAD, write_to_browser};
 use crate::wire::hello::Hello;
 use crate::wire::runs::Runs;
 use crate::wire::status::Status;
@@ -38,9 +38,9 @@ pub enum Command<'a> {
     /// Use the wiring in these bytes, which [`Wiring::from_bytes`](crate::Wiring::from_bytes) reads,
     /// until the browser has gone. With no bytes, use the stored one.
     Wire(&'a [u8]),
-    /// Read these pins, and answer with [`PinRequest::answer`].
+    /// Read these pins, and answer with [`Reply::pin_readings`](crate::Reply::pin_readings).
     ReadPins(PinRequest<'a>),
-    /// Call [`Device::send_settings`].
+    /// Send the block as it is stored, sound or not, in [`Reply::settings`](crate::Reply::settings).
     SendSettings,
     /// Call [`Device::send_checksum`] with this many bytes of the running image, or with all of
     /// it if it is shorter.
@@ -55,7 +55,10 @@ pub struct Device {
 
 /// Everything but the decoder, which a command borrows.
 struct DeviceState {
-    hello: Hello,
+    /// Its body, which is smaller and quicker to keep than to work out on an Uno.
+    hello: [u8; Hello::BYTES],
+    /// A stick that moves less than this is not news.
+    jitter: u16,
     status: Status,
     reported_stick: [u16; 2],
     /// The tone played last, which a browser can ask for again in fewer bytes.
@@ -72,9 +75,11 @@ struct DeviceState {
 
 impl Device {
     /// A board that has just started, with no browser attached.
+    #[inline(always)]
     pub fn new(hello: Hello) -> Self {
         let state = DeviceState {
-            hello,
+            hello: hello.to_bytes(),
+            jitter: hello.stick_max / 32,
             status: Status { oled_found: hello.displays.oled_found, ..Status::default() },
             reported_stick: [0; 2],
             tone: Tone { hz: 0, ms: 0 },
@@ -107,7 +112,7 @@ impl Device {
     /// Takes the latest state of the stick and the buttons. Call it every millisecond or two.
     pub fn handle_reading(&mut self, reading: Reading) {
         let state = &mut self.state;
-        let jitter = state.hello.stick_max / 32;
+        let jitter = state.jitter;
         let moved = |axis: usize| reading.stick[axis].abs_diff(state.reported_stick[axis]);
         state.status_due |= moved(0) > jitter
             || moved(1) > jitter
@@ -126,7 +131,7 @@ impl Device {
     pub fn set_oled_found(&mut self, found: bool) {
         if found != self.state.status.oled_found {
             self.state.status.oled_found = found;
-            self.state.hello.displays.oled_found = found;
+            Hello::toggle_oled_found(&mut self.state.hello);
             self.request_redraw();
         }
     }
@@ -147,7 +152,7 @@ impl Device {
             out(b'\r');
             out(b'\n');
         } else if core::mem::take(&mut state.hello_due) {
-            write_to_browser(header::HELLO, &state.hello.to_bytes(), out);
+            write_to_browser(header::HELLO, &state.hello, out);
         } else if state.attached && (now as u16).wrapping_sub(state.status_at) >= wait {
             state.status_due = false;
             state.status_at = now as u16;
@@ -155,13 +160,6 @@ impl Device {
             let (header, body) = state.status.to_packet();
             write_to_browser(header, &body, out);
         }
-    }
-
-    /// Answers [`Command::SendSettings`] with the block as it is stored, sound or not.
-    pub fn send_settings(&self, block: impl Iterator<Item = u8>, out: &mut impl FnMut(u8)) {
-        let mut reply = Reply::begin(header::SETTINGS, out);
-        block.for_each(|byte| reply.push(byte, out));
-        reply.end(out);
     }
 
     /// Answers [`Command::SendChecksum`].

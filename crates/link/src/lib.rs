@@ -33,8 +33,11 @@ pub use panel::{Panel, PanelSetup};
 pub use settings::{
     Block, Buttons, DisplaySettings, InputSettings, Orientation, Prefer, Settings, Stick, Unread,
 };
-pub use survey::{PinReading, PinRequest};
+pub use survey::{AskedPin, PinReading, PinRequest};
+pub use wire::framing::Reply;
 pub use wire::hello::{Displays, Hello, Inputs};
 pub use wire::runs::{Pixels, Run, Runs};
 pub use wire::{BAUD, Checksum, VERSION};
-pub use wiring::{Caution, Need, Pin, PinFacts, Pinout, Role, Unfit, Wiring, WiringError};
+pub use wiring::{
+    Caution, Need, Pin, PinFacts, PinMode, Pinout, Role, Unfit, Wire, Wiring, WiringError,
+};

@@ -72,7 +72,7 @@ impl Survey {
             return;
         }
         self.fresh.extend(answers.iter().map(|&[pin, pulled_up, pulled_down]| PinReading {
-            pin: Pin(pin & !MEASURE),
+            pin: AskedPin(pin).pin(),
             pulled_up,
             pulled_down,
         }));
@@ -92,21 +92,44 @@ impl Survey {
     }
 }
 
-/// The pins that a browser has asked a board to read.
+/// The pins that a browser has asked a board to read, as an iterator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PinRequest<'a>(pub(crate) &'a [u8]);
 
-impl PinRequest<'_> {
-    /// Writes the answer. `read` is given each pin, and whether to measure its voltage. It gives
-    /// the readings with the pin pulled up and pulled down, as [`PinReading`] has them.
-    pub fn answer(self, mut read: impl FnMut(Pin, bool) -> [u8; 2], out: &mut impl FnMut(u8)) {
-        let mut reply = Reply::begin(header::PIN_READINGS, out);
-        for &asked in self.0 {
-            let [pulled_up, pulled_down] = read(Pin(asked & !MEASURE), asked & MEASURE != 0);
-            reply.push(asked, out);
-            reply.push(pulled_up, out);
-            reply.push(pulled_down, out);
-        }
-        reply.end(out);
+impl Iterator for PinRequest<'_> {
+    type Item = AskedPin;
+
+    fn next(&mut self) -> Option<AskedPin> {
+        self.0.split_off_first().copied().map(AskedPin)
+    }
+}
+
+/// One of those pins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskedPin(u8);
+
+impl AskedPin {
+    /// Which pin.
+    pub const fn pin(self) -> Pin {
+        Pin(self.0 & !MEASURE)
+    }
+
+    /// Whether its voltage is wanted, and not just its level.
+    pub const fn is_measured(self) -> bool {
+        self.0 & MEASURE != 0
+    }
+}
+
+impl Reply {
+    /// Begins the answer to a [`PinRequest`].
+    pub fn pin_readings(out: &mut impl FnMut(u8)) -> Self {
+        Self::begin(header::PIN_READINGS, out)
+    }
+
+    /// Adds what a pin read when pulled up and when pulled down, as [`PinReading`] has them.
+    pub fn push_reading(&mut self, asked: AskedPin, [up, down]: [u8; 2], out: &mut impl FnMut(u8)) {
+        self.push(asked.0, out);
+        self.push(up, out);
+        self.push(down, out);
     }
 }

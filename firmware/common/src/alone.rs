@@ -1,11 +1,13 @@
 //! The game that a board plays while no browser is attached.
 
-use snakewire_engine::{Console, Event, Millis, Rules};
-use snakewire_link::{Controls, DisplaySettings, InputSettings};
+use snakewire_engine::{Console, Edition, Event, Line, Millis, OLED_BYTES, Rules};
+use snakewire_link::{Board, Controls, InputSettings, Wiring};
 
-use crate::display::PanelDriver;
-use crate::hardware::Hardware;
+use crate::best_score;
+use crate::capacity::can_show;
+use crate::hardware::{Hardware, settings_of};
 use crate::painter::Painter;
+use crate::panels::Panels;
 use crate::peripherals::Peripherals;
 
 pub(crate) struct Alone<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool> {
@@ -17,30 +19,54 @@ pub(crate) struct Alone<const CAPACITY: usize, const BYTES: usize, const MARQUEE
 impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     Alone<CAPACITY, BYTES, MARQUEE>
 {
+    /// It has no game until [`Alone::load`].
     #[inline(always)]
-    pub(crate) fn new(
-        rules: &Rules,
-        (inputs, panel): (InputSettings, DisplaySettings),
-        seed: u32,
-        stick_max: u16,
-    ) -> Self {
-        let display = rules.display();
+    pub(crate) fn new(board: Board) -> Self {
         Self {
-            controls: Controls::new(inputs, stick_max),
-            painter: Painter::new(panel, display.width(), display.height()),
-            console: Console::switched_off(*rules, seed),
+            controls: Controls::new(InputSettings::DEFAULT, board.facts().highest_reading),
+            painter: Painter::new(),
+            console: Console::switched_off(),
+        }
+    }
+
+    /// Reads the stored game. In place of one that the board cannot read, hold or show, it gets its
+    /// own or, failing that, one that any panel can show.
+    #[inline(never)]
+    pub(crate) fn load(&mut self, hardware: &mut impl Hardware, wiring: &Wiring) {
+        let seed = settings_of(hardware).seed();
+        let seed = seed.unwrap_or_else(|| hardware.noise());
+        let (board, settings) = (hardware.board(), settings_of(hardware));
+        // A board with no room for an OLED's picture has only games that all its panels can show.
+        let shows = |rules: &Rules| BYTES < OLED_BYTES || can_show(wiring, rules);
+        self.console.load(seed, |rules| {
+            rules.decode_in_place(settings.rule_bytes(), board.facts().edition);
+            if Console::<CAPACITY, BYTES, MARQUEE>::can_hold(rules).is_err() || !shows(rules) {
+                rules.reset(board.facts().edition);
+            }
+            if !shows(rules) {
+                rules.reset(Edition::UnoWrap);
+            }
+        });
+        let (inputs, panel) = settings.calibration(board.into(), wiring);
+        self.controls.set_settings(inputs);
+        self.painter.set_game(self.console.game().rules().display(), panel);
+    }
+
+    /// Takes up the best score from before the board was switched off. A matrix has no room to
+    /// show it, so it is also printed.
+    #[inline(never)]
+    pub(crate) fn recall_best(&mut self, io: &mut Peripherals<impl Hardware>) {
+        let best = best_score::load(&mut io.hardware);
+        self.console.set_best(best);
+        if best > 0 {
+            io.print(Line::of(b"Best score: ", best).as_bytes());
         }
     }
 
     /// Opens as at power-on, keeping the best score.
-    #[inline(never)]
-    pub(crate) fn begin(
-        &mut self,
-        io: &Peripherals<impl Hardware>,
-        display: &mut impl PanelDriver,
-    ) {
+    pub(crate) fn begin(&mut self, io: &mut Peripherals<impl Hardware>, panels: &mut Panels) {
         self.console.power_on(io.now);
-        self.painter.start_afresh(display);
+        self.painter.start_afresh(io, panels);
     }
 
     /// Reads the controls, which steer if the board is `playing`. They are watched in any case,
@@ -61,6 +87,9 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         self.advance(io.now);
         while let Some(event) = self.console.poll_event() {
             announce(&event, io);
+            if let Event::Over(_, score) = event {
+                best_score::keep(&mut io.hardware, score);
+            }
         }
         self.draw();
     }
@@ -82,8 +111,6 @@ fn announce(event: &Event, io: &mut Peripherals<impl Hardware>) {
     if let Event::Tone(tone) = *event {
         io.play(tone);
     } else if let Some(line) = event.log_line() {
-        line.as_bytes().iter().for_each(|&byte| io.send(byte));
-        io.send(b'\r');
-        io.send(b'\n');
+        io.print(line.as_bytes());
     }
 }

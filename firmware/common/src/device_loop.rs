@@ -1,144 +1,168 @@
 //! The loop that every board runs: a terminal while a browser is attached, and a game otherwise.
 
-use snakewire_engine::{Millis, Rules};
+use snakewire_engine::Millis;
 use snakewire_link::{
-    Board, Command, Device, Displays, Hello, Inputs, Run, Runs, Settings, VERSION,
+    Command, Device, Hello, PinRequest, Reply, Run, Runs, Settings, VERSION, Wiring,
 };
 
 use crate::alone::Alone;
 use crate::capacity::GameCapacity;
-use crate::display::PanelDriver;
-use crate::hardware::{Hardware, settings_block};
-use crate::painter::STRIP;
+use crate::hardware::{Hardware, stored_wiring};
+use crate::panels::Panels;
 use crate::peripherals::Peripherals;
 
 /// Runs the board for ever.
 #[inline(always)]
 pub fn run<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
-    room: GameCapacity<CAPACITY, BYTES, MARQUEE>,
-    board: impl Hardware,
-    mut display: impl PanelDriver,
+    capacity: GameCapacity<CAPACITY, BYTES, MARQUEE>,
+    hardware: impl Hardware,
 ) -> ! {
-    let rules = room.rules_of(&board);
-    run_with::<CAPACITY, BYTES, MARQUEE>(&rules, board, &mut display)
-}
-
-/// Kept apart, so that the settings are read before the game takes up most of an Uno's stack.
-#[inline(never)]
-fn run_with<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>(
-    rules: &Rules,
-    board: impl Hardware,
-    display: &mut impl PanelDriver,
-) -> ! {
-    let mut device_loop = DeviceLoop::<_, _, CAPACITY, BYTES, MARQUEE>::new(rules, board, display);
+    let mut device_loop = DeviceLoop::new(capacity, hardware);
     loop {
         device_loop.pass();
     }
 }
 
-/// All that a board knows. [`run`] makes one and calls [`DeviceLoop::pass`] for ever.
-pub struct DeviceLoop<'a, B, D, const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool> {
+/// All that a board knows. [`run`] makes one and calls [`DeviceLoop::pass`] for ever; a simulated
+/// board calls it whenever its time has moved on.
+pub struct DeviceLoop<H: Hardware, const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool> {
     /// When the work of every millisecond was last done; `None` before the first pass.
     ticked_at: Option<Millis>,
     oled_found: bool,
-    io: Peripherals<B>,
-    display: &'a mut D,
+    io: Peripherals<H>,
+    panels: Panels,
     device: Device,
     alone: Alone<CAPACITY, BYTES, MARQUEE>,
 }
 
-impl<
-    'a,
-    B: Hardware,
-    D: PanelDriver,
-    const CAPACITY: usize,
-    const BYTES: usize,
-    const MARQUEE: bool,
-> DeviceLoop<'a, B, D, CAPACITY, BYTES, MARQUEE>
+impl<H: Hardware, const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
+    DeviceLoop<H, CAPACITY, BYTES, MARQUEE>
 {
-    /// A board that has just been switched on. Inlined, so that it is built where it will stay:
-    /// an Uno has no room for a second copy.
-    #[inline(always)]
-    pub fn new(rules: &Rules, mut board: B, display: &'a mut D) -> Self {
-        let seed = settings_block(&board).seed();
-        let seed = seed.unwrap_or_else(|| board.noise());
-        let calibration =
-            settings_block(&board).calibration(B::BOARD.into(), &B::BOARD.default_wiring());
-        let alone = Alone::new(rules, calibration, seed, B::STICK_MAX);
-        let device = Device::new(hello::<B>(display.kinds()));
+    /// A board that is switched on at its first pass.
+    ///
+    /// Its parts' constructors are inlined, so that each is built where it will stay: an Uno has no
+    /// room for a second copy.
+    #[inline(never)]
+    pub fn new(_: GameCapacity<CAPACITY, BYTES, MARQUEE>, hardware: H) -> Self {
         Self {
             ticked_at: None,
             oled_found: false,
-            io: Peripherals::new(board),
-            alone,
-            display,
-            device,
+            alone: Alone::new(hardware.board()),
+            device: Device::new(hello(&hardware, &stored_wiring(&hardware))),
+            io: Peripherals::new(hardware),
+            panels: Panels::new(),
         }
     }
 
-    /// Does whatever is waiting to be done.
-    #[inline(always)]
+    /// The board that it runs on.
+    pub const fn hardware(&mut self) -> &mut H {
+        &mut self.io.hardware
+    }
+
+    /// Switches the board off.
+    pub fn into_hardware(self) -> H {
+        self.io.hardware
+    }
+
+    /// Does whatever is waiting to be done, and calls [`Hardware::idle`] if nothing was.
+    #[inline(never)]
     pub fn pass(&mut self) {
+        if self.ticked_at.is_none() {
+            self.switch_on();
+        }
         self.io.update();
         if self.ticked_at != Some(self.io.now) {
             self.tick();
         }
         let received = self.receive();
-        let painted = !self.device.is_attached() && self.alone.painter.paint(self.display);
-        self.device.poll_transmit(self.io.now, &mut sender(&mut self.io));
+        let painted =
+            !self.device.is_attached() && self.alone.painter.paint(&mut self.io, &mut self.panels);
+        self.device.poll_transmit(self.io.now, &mut self.io.sender());
         if !received && !painted {
-            self.io.board.idle();
+            self.io.hardware.idle();
         }
+    }
+
+    #[inline(never)]
+    fn switch_on(&mut self) {
+        let wiring = stored_wiring(&self.io.hardware);
+        self.alone.load(&mut self.io.hardware, &wiring);
+        self.alone.recall_best(&mut self.io);
+        self.rewire(&wiring);
     }
 
     #[inline(never)]
     fn tick(&mut self) {
         self.device.handle_reading(self.io.reading);
-        self.maintain_display();
+        self.maintain_panels();
         let is_first = self.ticked_at.replace(self.io.now).is_none();
         let begins = is_first || self.device.handle_timeout(self.io.now).is_some();
         let playing = !self.device.is_attached();
         self.alone.steer(&self.io, playing);
         // The game's first line waits a tick, until the link has ended the line before it.
         if begins {
-            self.alone.begin(&self.io, self.display);
+            self.play_alone();
         } else if playing {
             self.alone.play(&mut self.io);
         }
     }
 
-    fn maintain_display(&mut self) {
-        let lost_picture = self.display.maintain(self.io.now);
-        let found = self.display.kinds().oled_found;
+    #[inline(never)]
+    fn play_alone(&mut self) {
+        self.use_stored_wiring();
+        self.alone.begin(&mut self.io, &mut self.panels);
+    }
+
+    #[inline(never)]
+    fn use_stored_wiring(&mut self) {
+        self.rewire(&stored_wiring(&self.io.hardware));
+    }
+
+    #[inline(never)]
+    fn rewire(&mut self, wiring: &Wiring) {
+        if wiring != self.io.wiring() {
+            self.panels.disconnect(&mut self.io);
+            self.io.set_wiring(wiring);
+            self.device.request_redraw();
+        }
+    }
+
+    fn maintain_panels(&mut self) {
+        let lost_picture = self.panels.maintain(&mut self.io);
+        let found = self.panels.oled.is_found();
         let was_found = core::mem::replace(&mut self.oled_found, found);
         self.device.set_oled_found(found);
         if lost_picture {
             self.device.request_redraw();
         }
         if (lost_picture || found != was_found) && !self.device.is_attached() {
-            self.alone.painter.start_afresh(self.display);
+            self.alone.painter.start_afresh(&mut self.io, &mut self.panels);
         }
     }
 
     /// Reads up to the end of one command, carries it out and says whether there was one.
     #[inline(never)]
     fn receive(&mut self) -> bool {
-        let Self { io, display, device, alone, .. } = self;
-        let display = &mut **display;
-        while let Some(byte) = io.board.read_byte() {
+        let Self { io, panels, device, .. } = self;
+        while let Some(byte) = io.hardware.read_byte() {
             let Some(command) = device.handle_byte(byte, io.now) else { continue };
             match command {
                 Command::TakeOver => io.silence(),
-                Command::HandBack => alone.begin(io, display),
-                Command::Setup(setup) => display.set_up(setup),
-                Command::Matrix(changes) => {
-                    changes.iter().for_each(|&[index, byte]| display.set_matrix_byte(index, byte));
-                    display.show_matrix();
+                Command::HandBack => self.play_alone(),
+                Command::Wire([]) => self.use_stored_wiring(),
+                Command::Wire(bytes) => {
+                    let wiring = Wiring::from_bytes(bytes, io.hardware.board().pinout());
+                    self.rewire(&wiring);
                 }
-                Command::Oled(runs) => write_runs(runs, display, io),
+                Command::ReadPins(request) => send_pin_readings(request, io),
+                Command::Setup(setup) => panels.set_up(io, Some(setup)),
+                Command::Matrix(changes) => {
+                    changes.iter().for_each(|&[index, byte]| panels.matrix.set_byte(index, byte));
+                    panels.matrix.show(io);
+                }
+                Command::Oled(runs) => write_runs(runs, panels, io),
                 Command::Tone(tone) => io.play(tone),
-                Command::Wire(_) | Command::ReadPins(_) => {}
-                Command::SendSettings => send_settings(device, io),
+                Command::SendSettings => send_settings(io),
                 Command::SendChecksum(length) => send_checksum(device, io, length),
             }
             return true;
@@ -147,60 +171,62 @@ impl<
     }
 }
 
-/// One type of closure for every packet, so that the image holds one copy of the framing.
-fn sender<B: Hardware>(io: &mut Peripherals<B>) -> impl FnMut(u8) {
-    |byte| io.send(byte)
-}
-
 #[inline(never)]
-fn write_runs(runs: Runs, display: &mut impl PanelDriver, io: &mut Peripherals<impl Hardware>) {
-    let mut buffer = [0; STRIP as usize];
-    for Run { page, mut column, mut pixels } in runs {
-        while pixels.len() > 0 {
-            let strip = &mut buffer[..pixels.len().min(STRIP.into())];
-            strip.fill_with(|| pixels.next().unwrap_or(0));
-            display.write_oled(page, column, strip);
-            column += STRIP;
-        }
+fn write_runs(runs: Runs, panels: &mut Panels, io: &mut Peripherals<impl Hardware>) {
+    for Run { page, column, pixels } in runs {
+        panels.oled.begin_run(io, page, column);
+        pixels.for_each(|byte| panels.oled.write_column(io, byte));
+        panels.oled.end_run(io);
         // A packet of fills can take longer than a tap on a button.
         io.update();
     }
 }
 
 #[inline(never)]
-fn send_settings(device: &Device, io: &mut Peripherals<impl Hardware>) {
-    let io = core::cell::RefCell::new(io);
-    let block = (0..Settings::BYTES).map(|index| io.borrow().board.settings_byte(index));
-    device.send_settings(block, &mut |byte| io.borrow_mut().send(byte));
+fn send_pin_readings(request: PinRequest, io: &mut Peripherals<impl Hardware>) {
+    let mut reply = Reply::pin_readings(&mut io.sender());
+    for asked in request {
+        let readings = io.survey(asked);
+        reply.push_reading(asked, readings, &mut io.sender());
+    }
+    reply.end(&mut io.sender());
 }
 
 #[inline(never)]
-fn send_checksum<B: Hardware>(device: &Device, io: &mut Peripherals<B>, length: u32) {
-    let wanted = B::image().take(length.try_into().unwrap_or(usize::MAX));
-    device.send_checksum(wanted, &mut sender(io));
+fn send_settings(io: &mut Peripherals<impl Hardware>) {
+    let mut reply = Reply::settings(&mut io.sender());
+    for index in 0..Settings::BYTES as u8 {
+        reply.push(io.hardware.settings_byte(index), &mut io.sender());
+    }
+    reply.end(&mut io.sender());
+}
+
+#[inline(never)]
+fn send_checksum<H: Hardware>(device: &Device, io: &mut Peripherals<H>, length: u32) {
+    let wanted = H::image().take(length.try_into().unwrap_or(usize::MAX));
+    device.send_checksum(wanted, &mut io.sender());
 }
 
 #[inline(always)]
-fn hello<B: Hardware>(displays: Displays) -> Hello {
+fn hello<H: Hardware>(hardware: &H, wiring: &Wiring) -> Hello {
     // Hidden from the optimiser, the ID stays whole in the image, where `cargo xtask` checks it.
     let id = core::hint::black_box(
         const {
-            &match u32::from_str_radix(B::BUILD_ID, 16) {
+            &match u32::from_str_radix(H::BUILD_ID, 16) {
                 Ok(id) => id,
                 Err(_) => panic!("the build ID must be eight hexadecimal digits"),
             }
         },
     );
-    let [a, b, c, d] = id.to_be_bytes();
-    let (buttons, buzzer) = (B::BOARD == Board::Esp32, B::BOARD != Board::UnoR4);
+    let ([a, b, c, d], board) = (id.to_be_bytes(), hardware.board());
     Hello {
         version: VERSION,
-        firmware: B::BOARD.into(),
+        firmware: board.into(),
         build: [a, b, c, d, 0, 0, 0, 0],
-        displays,
-        inputs: Inputs { stick: true, switch: true, buttons, buzzer },
-        stick_max: B::STICK_MAX,
-        buffer: B::RECEIVE_BUFFER.into(),
-        pinout: None,
+        displays: wiring.displays(),
+        inputs: wiring.inputs(),
+        stick_max: board.facts().highest_reading,
+        buffer: H::RECEIVE_BUFFER.into(),
+        pinout: Some(board.pinout()),
     }
 }

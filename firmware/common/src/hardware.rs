@@ -1,35 +1,31 @@
-//! What the device loop needs from a board: a clock, a UART and a few pins.
+//! What the device loop needs from a board: a clock, a UART, pins and a little storage.
 
 use snakewire_engine::Millis;
-use snakewire_link::{Block, Board};
+use snakewire_link::{Block, Board, Pin, PinMode, Wiring};
 
-/// Which contacts are closed right now, bounce and all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Contacts {
-    /// The switch under the stick.
-    pub switch: bool,
-    /// Buttons A to D: on the ESP32, pins 14, 25, 27 and 33.
-    pub buttons: [bool; 4],
-}
-
-/// A board's clock, UART, inputs and buzzer. No method may wait for long.
+/// A board's clock, UART, pins and storage. Only storing may wait for long.
 ///
-/// Each pass of the loop reads the clock, and then the UART up to the end of one packet. It
-/// reads the inputs only when the clock has moved on.
+/// The loop checks every pin against the board's [`Pinout`](snakewire_link::Pinout) first, so a
+/// method is only ever given a pin that can do what is asked.
 pub trait Hardware {
-    /// What the board calls itself.
-    const BOARD: Board;
     /// The build ID, in hexadecimal, as `cargo xtask firmware` sets `SNAKEWIRE_BUILD_ID`.
     const BUILD_ID: &'static str;
-    /// How many received bytes the board can hold while the loop is busy with the display.
+    /// How many received bytes the board can hold while the loop is busy: at least 63.
     const RECEIVE_BUFFER: u8;
-    /// The highest reading that [`Hardware::stick`] can give.
-    const STICK_MAX: u16;
+    /// How many bytes there are for the best score: a multiple of 8, and all that
+    /// [`Hardware::erase_store`] erases. They are left alone if they hold anything of the owner's.
+    const STORE_BYTES: u16;
+
+    /// A pin in whatever form is quickest to change, such as a register's address and a mask.
+    type Line: Copy + Default;
+
+    /// Which board this is.
+    fn board(&self) -> Board;
 
     /// Milliseconds since power-on. The count may skip, and wraps round.
     fn millis(&mut self) -> Millis;
 
-    /// Called when the loop has nothing to do. It may sleep until the next byte or millisecond.
+    /// Called when the loop has nothing to do. It may wait for the next byte or millisecond.
     fn idle(&mut self) {}
 
     /// The oldest byte received and not yet read.
@@ -38,21 +34,58 @@ pub trait Hardware {
     /// Starts sending a byte, or returns false if the UART has no room for it yet.
     fn try_write_byte(&mut self, byte: u8) -> bool;
 
-    /// The stick's raw x and y readings.
-    fn stick(&mut self) -> [u16; 2];
+    /// Sets a pin up. A pull that the chip lacks leaves the pin floating.
+    fn set_mode(&mut self, pin: Pin, mode: PinMode);
 
-    /// The switch and the buttons. The loop debounces them.
-    fn contacts(&mut self) -> Contacts;
+    /// A pin as a [`Hardware::Line`].
+    fn line(&self, pin: Pin) -> Self::Line;
 
-    /// Sounds the buzzer until the next call; 0 silences it. The loop times the notes.
-    fn set_buzzer(&mut self, _hz: u16) {}
+    /// Whether a digital pin is high.
+    fn is_high(&mut self, line: Self::Line) -> bool;
 
-    /// Something that differs from one power-on to the next, to seed the food. Called once.
+    /// Changes a pin whose mode is `Low` or `High`. This takes at least 50 ns, as a MAX7219 needs.
+    fn write(&mut self, line: Self::Line, high: bool);
+
+    /// Takes such a pin from low to high and back.
+    #[inline(always)]
+    fn pulse(&mut self, line: Self::Line) {
+        self.write(line, true);
+        self.write(line, false);
+    }
+
+    /// Lets go of a pin whose mode is `OpenDrain`, or pulls it low. This takes at least 0.3 µs, so
+    /// that an OLED sees the changes of its two lines in the right order.
+    fn set_released(&mut self, line: Self::Line, released: bool);
+
+    /// Waits for half a period of I2C: with one call of [`Hardware::set_released`], at least 1.3 µs.
+    fn pause(&mut self);
+
+    /// The voltage on an analogue pin, up to its board's `highest_reading`. The pin keeps its mode,
+    /// though a chip may have to drop the pull while it measures.
+    fn measure(&mut self, pin: Pin) -> u16;
+
+    /// Sounds a note on a pin whose mode is `Low`, until the next call. 0 leaves the pin low.
+    fn set_tone(&mut self, pin: Pin, hz: u16);
+
+    /// Shows twelve columns on the board's own LEDs, from the left, each with its top LED in bit 0.
+    fn show_built_in(&mut self, _columns: &[u8]) {}
+
+    /// Something that differs from one power-on to the next, to seed the food. It is called once,
+    /// before any pin is set up.
     fn noise(&mut self) -> u32;
 
     /// A byte of the settings block, which is built as [`BLANK_SETTINGS`](crate::BLANK_SETTINGS).
     /// Read it volatile: the flasher patches it after linking.
-    fn settings_byte(&self, index: usize) -> u8;
+    fn settings_byte(&self, index: u8) -> u8;
+
+    /// A byte of the store. An erased one is `0xFF`.
+    fn read_store(&mut self, index: u16) -> u8;
+
+    /// Writes a byte of the store that is erased. A failure goes unreported.
+    fn write_store(&mut self, index: u16, byte: u8);
+
+    /// Erases all of the store, from its end if it goes a byte at a time.
+    fn erase_store(&mut self);
 
     /// The installed image, from which the loop works out a checksum. A board whose boot
     /// loader can verify an install quickly leaves this empty.
@@ -62,6 +95,13 @@ pub trait Hardware {
 }
 
 /// The settings block as it is stored, sound or not.
-pub(crate) fn settings_block(board: &impl Hardware) -> Block<impl Fn(u8) -> u8> {
-    Block(|index: u8| board.settings_byte(index.into()))
+#[inline(always)]
+pub(crate) fn settings_of(hardware: &impl Hardware) -> Block<impl Fn(u8) -> u8> {
+    Block(|index| hardware.settings_byte(index))
+}
+
+/// The wiring in that block.
+#[inline(never)]
+pub(crate) fn stored_wiring(hardware: &impl Hardware) -> Wiring {
+    settings_of(hardware).wiring(hardware.board())
 }

@@ -1,32 +1,29 @@
 //! Everything that a Snakewire board does, apart from touching its registers.
 //!
-//! Two traits matter. A board crate implements [`Hardware`] for its clock, UART and pins, builds a
-//! [`PanelDriver`] from the drivers here, and calls [`run`]:
+//! A board crate implements [`Hardware`] for its clock, UART, pins and store, and calls [`run`]:
 //!
 //! ```text
-//! run(capacity::UNO, board, (Max7219::new(pins), Oled::new(twi)))
-//! run(capacity::ESP32, board, Oled::new(SoftI2c::new(lines)))
-//! run(capacity::UNO_R4, board, ScannedMatrix::new(leds))
+//! run(capacity::UNO, Uno::new())
 //! ```
 //!
-//! The page asks [`capacity::can_hold`] whether a board can play some rules by itself.
+//! The settings in the image say which part is on which pin. A simulated board makes a
+//! [`DeviceLoop`] instead, and steps it. The page asks [`capacity::can_hold`] whether a board can
+//! play some rules by itself.
 #![no_std]
 
 mod alone;
+mod best_score;
 pub mod capacity;
 mod device_loop;
-mod display;
 mod hardware;
-mod i2c;
 mod painter;
+mod panels;
 mod peripherals;
 
 pub use device_loop::{DeviceLoop, run};
-pub use display::{ChainPins, Leds, Max7219, Oled, PanelDriver, ScannedMatrix};
-pub use hardware::{Contacts, Hardware};
-pub use i2c::{Bus, Lines, SoftI2c, free_bus};
+pub use hardware::Hardware;
 pub use snakewire_engine::Millis;
-pub use snakewire_link::Board;
+pub use snakewire_link::{Board, Pin, PinMode};
 
 use snakewire_link::Settings;
 

@@ -1,20 +1,21 @@
 //! Puts the board's own game on its panel, a little at a time, so that the loop stays quick.
 
-use snakewire_engine::{Frame, OLED_BYTES};
-use snakewire_link::{DisplaySettings, Fit, Panel};
+use snakewire_engine::{Display, Frame, OLED_BYTES};
+use snakewire_link::{DisplaySettings, Fit};
 
-use crate::display::PanelDriver;
+use crate::hardware::Hardware;
+use crate::panels::Panels;
+use crate::peripherals::Peripherals;
 
-/// The most columns of an OLED to write at once: 0.9 ms on the bus.
-pub(crate) const STRIP: u8 = 32;
+/// The most columns of an OLED to write at once: about 1.5 ms on the bus.
+const STRIP: u8 = 32;
 const STRIPS_A_PAGE: u8 = 128 / STRIP;
-const STRIPS: u8 = (OLED_BYTES / STRIP as usize) as u8;
 
 pub(crate) struct Painter<const BYTES: usize> {
     settings: DisplaySettings,
     fit: Option<Fit>,
-    /// How many strips of `frame` are still to be painted.
-    strips_left: u8,
+    /// The strip of `frame` to paint next, while there is one. A matrix is a single strip.
+    strip: Option<u8>,
     /// Whether the panel holds `shown`, so that only what differs need be written.
     is_shown: bool,
     frame: Frame<BYTES>,
@@ -26,69 +27,92 @@ impl<const BYTES: usize> Painter<BYTES> {
     const SAME_COLUMNS: u8 = if BYTES < OLED_BYTES { 4 } else { 1 };
 
     #[inline(always)]
-    pub(crate) fn new(mut settings: DisplaySettings, width: u8, height: u8) -> Self {
+    pub(crate) const fn new() -> Self {
+        let (frame, shown) = (Frame::new(0, 0), Frame::new(0, 0));
+        let settings = DisplaySettings::DEFAULT;
+        Self { settings, fit: None, strip: None, is_shown: false, frame, shown }
+    }
+
+    /// Says what the game is drawn for, and how the panel is mounted.
+    pub(crate) fn set_game(&mut self, display: Display, settings: DisplaySettings) {
         // A game that is wider than the chain shows that the chain is longer than the settings say.
-        settings.modules = settings.modules.max(width.div_ceil(8));
-        let (frame, shown) = (Frame::new(width, height), Frame::new(width, height));
-        Self { settings, fit: None, strips_left: 0, is_shown: false, frame, shown }
+        let modules = settings.modules.max(display.width().div_ceil(8));
+        self.settings = DisplaySettings { modules, ..settings };
+        self.frame.reset(display.width(), display.height());
     }
 
     /// Chooses a panel from those that answer, and paints all of it next.
     #[inline(never)]
-    pub(crate) fn start_afresh(&mut self, display: &mut impl PanelDriver) {
-        let setup = self.settings.setup(display.kinds());
-        display.set_up(setup);
+    pub(crate) fn start_afresh(
+        &mut self,
+        io: &mut Peripherals<impl Hardware>,
+        panels: &mut Panels,
+    ) {
+        let setup = self.settings.setup(panels.displays(io));
+        panels.set_up(io, Some(setup));
         let (width, height) = (self.frame.width(), self.frame.height());
         self.fit = Fit::new(width, height, setup.panel, &self.settings).ok();
-        (self.strips_left, self.is_shown) = (0, false);
+        (self.strip, self.is_shown) = (None, false);
     }
 
     /// Unless a picture is being painted, lets `draw` make the next and say whether it did.
     pub(crate) fn next_picture(&mut self, draw: impl FnOnce(&mut Frame<BYTES>) -> bool) {
-        if self.strips_left == 0 && (draw(&mut self.frame) || !self.is_shown) {
-            self.strips_left = STRIPS;
+        if self.strip.is_none() && (draw(&mut self.frame) || !self.is_shown) {
+            self.strip = Some(0);
         }
     }
 
     /// Paints a whole matrix or a strip of an OLED, and says whether there was any to paint.
-    pub(crate) fn paint(&mut self, display: &mut impl PanelDriver) -> bool {
-        let Some(fit) = self.fit.as_ref().filter(|_| self.strips_left > 0) else { return false };
-        self.strips_left = if fit.panel() == Panel::Oled {
-            self.paint_strip(fit, display);
-            self.strips_left - 1
+    #[inline(never)]
+    pub(crate) fn paint(
+        &mut self,
+        io: &mut Peripherals<impl Hardware>,
+        panels: &mut Panels,
+    ) -> bool {
+        let (Some(fit), Some(strip)) = (&self.fit, self.strip) else { return false };
+        self.strip = if fit.panel().is_oled() {
+            self.paint_strip(fit, strip, io, panels);
+            Some(strip + 1).filter(|&next| next < fit.panel().height() / 8 * STRIPS_A_PAGE)
         } else {
             for index in 0..fit.panel().width() {
-                display.set_matrix_byte(index, byte_at(fit, &self.frame, index.into()));
+                panels.matrix.set_byte(index, byte_at(fit, &self.frame, index.into()));
             }
-            display.show_matrix();
-            0
+            panels.matrix.show(io);
+            None
         };
-        if self.strips_left == 0 {
+        if self.strip.is_none() {
             self.shown.clone_from(&self.frame);
             self.is_shown = true;
         }
         true
     }
 
-    /// Writes each run of changed columns in the next strip.
-    #[inline(never)]
-    fn paint_strip(&self, fit: &Fit, display: &mut impl PanelDriver) {
-        let strip = STRIPS - self.strips_left;
+    /// Writes each run of changed columns in a strip.
+    fn paint_strip(
+        &self,
+        fit: &Fit,
+        strip: u8,
+        io: &mut Peripherals<impl Hardware>,
+        panels: &mut Panels,
+    ) {
         let (page, left) = (strip / STRIPS_A_PAGE, strip % STRIPS_A_PAGE * STRIP);
-        let mut run = heapless::Vec::<u8, { STRIP as usize }, u8>::new();
-        // One step past the end, to finish a run that reaches it.
-        for step in 0..STRIP / Self::SAME_COLUMNS + 1 {
-            let x = step * Self::SAME_COLUMNS;
-            let index = usize::from(strip) * usize::from(STRIP) + usize::from(x);
-            let changed = (x < STRIP)
-                .then(|| byte_at(fit, &self.frame, index))
-                .filter(|&byte| !self.is_shown || byte != byte_at(fit, &self.shown, index));
-            if let Some(byte) = changed {
-                run.resize(run.len() + usize::from(Self::SAME_COLUMNS), byte).ok();
-            } else if !run.is_empty() {
-                display.write_oled(page, left + x - run.len() as u8, &run);
-                run.clear();
+        let mut is_in_run = false;
+        for step in 0..STRIP / Self::SAME_COLUMNS {
+            let column = left + step * Self::SAME_COLUMNS;
+            let index = 128 * usize::from(page) + usize::from(column);
+            let byte = byte_at(fit, &self.frame, index);
+            let has_changed = !self.is_shown || byte != byte_at(fit, &self.shown, index);
+            match (core::mem::replace(&mut is_in_run, has_changed), has_changed) {
+                (false, true) => panels.oled.begin_run(io, page, column),
+                (true, false) => panels.oled.end_run(io),
+                _ => {}
             }
+            if has_changed {
+                (0..Self::SAME_COLUMNS).for_each(|_| panels.oled.write_column(io, byte));
+            }
+        }
+        if is_in_run {
+            panels.oled.end_run(io);
         }
     }
 }

@@ -1,21 +1,27 @@
-//! A passive buzzer on D8. That pin has no timer output, so timer 1's interrupt toggles it.
+//! A passive buzzer on any pin. Timer 1's interrupt toggles it, as the Arduino core's `tone` does.
+
+use core::cell::Cell;
+
+use avr_device::interrupt::{self, Mutex};
 
 use crate::chip;
+use crate::pins::Line;
 
 /// Timer 1 counts at 2 MHz, and a period takes two toggles.
 const COUNTS_A_HALF_SECOND: u32 = 1_000_000;
 /// Lower does not fit the timer, and higher would leave the loop no time.
 const PITCHES: core::ops::RangeInclusive<u16> = 16..=20_000;
 
+static LINE: Mutex<Cell<Line>> = Mutex::new(Cell::new(Line::NONE));
+
 /// Sounds `hz`, or falls silent if it is no pitch that can be heard.
-pub fn set(hz: u16) {
-    let chip = chip();
-    let timer = chip.TC1;
+pub fn set(line: Line, hz: u16) {
+    let timer = chip().TC1;
     timer.timsk1().reset();
     timer.tccr1b().reset();
-    chip.PORTB.ddrb().modify(|_, w| w.pb0().set_bit());
+    interrupt::free(|cs| LINE.borrow(cs).set(line));
     // Left high, the pin would keep a current flowing through the coil.
-    chip.PORTB.portb().modify(|_, w| w.pb0().clear_bit());
+    line.write(false);
     if PITCHES.contains(&hz) {
         timer.tccr1a().reset();
         timer.ocr1a().write(|w| w.set((COUNTS_A_HALF_SECOND / u32::from(hz)) as u16 - 1));
@@ -28,5 +34,5 @@ pub fn set(hz: u16) {
 
 #[avr_device::interrupt(atmega328p)]
 fn TIMER1_COMPA() {
-    chip().PORTB.pinb().write(|w| w.pb0().set_bit());
+    interrupt::free(|cs| LINE.borrow(cs).get().toggle());
 }

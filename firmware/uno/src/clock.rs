@@ -9,8 +9,6 @@ use crate::chip;
 
 /// 16 MHz / 64 counts this far in a millisecond.
 const COUNTS: u8 = 250;
-/// The stick takes 0.21 ms to read. Starting here, its readings are fresh at the next tick.
-const STICK_AT: u8 = 180;
 
 static MILLIS: Mutex<Cell<Millis>> = Mutex::new(Cell::new(0));
 
@@ -18,8 +16,7 @@ pub fn start() {
     let timer = chip().TC0;
     timer.tccr0a().write(|w| w.wgm0().ctc());
     timer.ocr0a().write(|w| w.set(COUNTS - 1));
-    timer.ocr0b().write(|w| w.set(STICK_AT));
-    timer.timsk0().write(|w| w.ocie0a().set_bit().ocie0b().set_bit());
+    timer.timsk0().write(|w| w.ocie0a().set_bit());
     timer.tccr0b().write(|w| w.cs0().prescale_64());
 }
 
@@ -33,9 +30,4 @@ fn TIMER0_COMPA() {
         MILLIS.borrow(cs).update(|millis| millis.wrapping_add(1));
         crate::restart::count_millisecond(cs);
     });
-}
-
-#[avr_device::interrupt(atmega328p)]
-fn TIMER0_COMPB() {
-    crate::stick::begin_reading();
 }

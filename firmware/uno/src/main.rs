@@ -1,31 +1,27 @@
 //! Snakewire on an Uno or a Nano.
 //!
-//! | Part | Pins |
-//! |---|---|
-//! | MAX7219 modules, one to four | DIN D12, CLK D11, CS D10 |
-//! | or an OLED | SDA A4, SCL A5 |
-//! | Stick | X A0, Y A1, switch D2 |
-//! | Passive buzzer | D8 |
-//!
+//! The settings say which part is on which pin.
 //! Comments cite the ATmega328P's data sheet.
 #![no_std]
 #![no_main]
 #![feature(abi_avr_interrupt, asm_experimental_arch)]
 
+mod adc;
 mod buzzer;
 mod clock;
-mod matrix_pins;
+mod eeprom;
+mod pins;
 mod restart;
 mod ring;
-mod stick;
-mod twi;
 mod uart;
 
 use avr_device::atmega328p::Peripherals;
 use avr_device::interrupt;
 use snakewire_firmware::{
-    BLANK_SETTINGS, Board, Contacts, Hardware, Max7219, Millis, Oled, SETTINGS_BYTES, capacity, run,
+    BLANK_SETTINGS, Board, Hardware, Millis, Pin, PinMode, SETTINGS_BYTES, capacity, run,
 };
+
+use pins::Line;
 
 /// In flash, where settings.ld puts it. Only `lpm` can read it.
 #[used]
@@ -38,22 +34,26 @@ const PROGRAM_FLASH: usize = 0x7800;
 /// The chip's registers.
 #[inline(always)]
 fn chip() -> Peripherals {
-    // SAFETY: each unit has one module, and ports are shared only by setting single bits. The
+    // SAFETY: each unit has one module. The
     // type holds no data; `steal` would do, but writes a flag each time, also in interrupts.
     unsafe { core::mem::zeroed() }
 }
 
 struct Uno {
-    noise: u32,
     /// The time that the loop last read.
     now: Millis,
 }
 
 impl Hardware for Uno {
-    const BOARD: Board = Board::Uno;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::Received::CAPACITY;
-    const STICK_MAX: u16 = 1023;
+    const STORE_BYTES: u16 = eeprom::BYTES;
+
+    type Line = Line;
+
+    fn board(&self) -> Board {
+        Board::Uno
+    }
 
     fn millis(&mut self) -> Millis {
         restart::postpone();
@@ -74,24 +74,67 @@ impl Hardware for Uno {
         uart::try_write(byte)
     }
 
-    fn stick(&mut self) -> [u16; 2] {
-        stick::readings()
+    fn set_mode(&mut self, pin: Pin, mode: PinMode) {
+        Line::of(pin).set_mode(mode);
     }
 
-    fn contacts(&mut self) -> Contacts {
-        Contacts { switch: stick::is_pressed(), ..Contacts::default() }
+    fn line(&self, pin: Pin) -> Line {
+        Line::of(pin)
     }
 
-    fn set_buzzer(&mut self, hz: u16) {
-        buzzer::set(hz);
+    #[inline(always)]
+    fn is_high(&mut self, line: Line) -> bool {
+        line.is_high()
+    }
+
+    #[inline(always)]
+    fn write(&mut self, line: Line, high: bool) {
+        line.write(high);
+    }
+
+    #[inline(always)]
+    fn pulse(&mut self, line: Line) {
+        line.toggle();
+        line.toggle();
+    }
+
+    #[inline(always)]
+    fn set_released(&mut self, line: Line, released: bool) {
+        line.set_released(released);
+    }
+
+    #[inline(always)]
+    fn pause(&mut self) {
+        // 1.3 µs is 21 cycles, and changing a line takes more than 11 of them.
+        avr_device::asm::delay_cycles(10);
+    }
+
+    fn measure(&mut self, pin: Pin) -> u16 {
+        adc::measure(pin)
+    }
+
+    fn set_tone(&mut self, pin: Pin, hz: u16) {
+        buzzer::set(Line::of(pin), hz);
     }
 
     fn noise(&mut self) -> u32 {
-        self.noise
+        adc::noise()
     }
 
-    fn settings_byte(&self, index: usize) -> u8 {
-        flash_byte((&raw const SETTINGS).addr() + index)
+    fn settings_byte(&self, index: u8) -> u8 {
+        flash_byte((&raw const SETTINGS).addr() + usize::from(index))
+    }
+
+    fn read_store(&mut self, index: u16) -> u8 {
+        eeprom::read(index)
+    }
+
+    fn write_store(&mut self, index: u16, byte: u8) {
+        eeprom::write(index, byte);
+    }
+
+    fn erase_store(&mut self) {
+        (0..eeprom::BYTES).rev().for_each(|index| eeprom::write(index, 0xFF));
     }
 
     fn image() -> impl Iterator<Item = u8> {
@@ -108,12 +151,11 @@ fn flash_byte(address: usize) -> u8 {
 
 #[avr_device::entry]
 fn main() -> ! {
-    let matrix = Max7219::new(matrix_pins::MatrixPins::new());
-    let oled = Oled::new(twi::Twi::new());
-    let board = Uno { noise: stick::start(), now: 0 };
+    // The old Nano's boot loader leaves the LED's pin driven.
+    Line::of(Pin(13)).set_mode(PinMode::Floating);
     uart::start();
     clock::start();
     // SAFETY: everything that the interrupts use is set up.
     unsafe { interrupt::enable() };
-    run(capacity::UNO, board, (matrix, oled))
+    run(capacity::UNO, Uno { now: 0 })
 }

@@ -37,7 +37,6 @@ extern "C" fn abort() -> ! {
     interrupt::disable();
     let chip = chip();
     chip.TC1.timsk1().reset();
-    chip.TWI.twcr().reset();
     chip.PORTB.ddrb().reset();
     chip.PORTC.ddrc().reset();
     chip.PORTD.ddrd().reset();

@@ -1,4 +1,4 @@
-// A 128x64 OLED module on I2C, byte by byte, with an SSD1306 or an SH1106 behind the glass.
+// An OLED module on I2C, byte by byte, with an SSD1306 or an SH1106 behind the glass.
 
 /** How many arguments follow a command. An SH1106 takes the SSD1306's own for one-byte commands. */
 const SHARED_ARGUMENTS = { 0x81: 1, 0xa8: 1, 0xad: 1, 0xd3: 1, 0xd5: 1, 0xd9: 1, 0xda: 1, 0xdb: 1 };
@@ -27,11 +27,12 @@ export class Oled {
    * @param {object} [options]
    * @param {"ssd1306" | "sh1106"} [options.controller]
    * @param {number} [options.address]
+   * @param {64 | 32} [options.rows]
    * @param {boolean} [options.upsideDown]
    * @param {number} [options.falseOffEvery] A clone, whose status says "off" once in so many reads.
    */
-  constructor({ controller = "ssd1306", address = 0x3c, upsideDown = false, falseOffEvery = Infinity } = {}) {
-    Object.assign(this, CONTROLLERS[controller], { controller, address, upsideDown, falseOffEvery });
+  constructor({ controller = "ssd1306", address = 0x3c, rows = 64, upsideDown = false, falseOffEvery = Infinity } = {}) {
+    Object.assign(this, CONTROLLERS[controller], { controller, address, rows, upsideDown, falseOffEvery });
     this.plugIn();
   }
 
@@ -142,20 +143,22 @@ export class Oled {
 
   /** @returns {import("../board.mjs").Picture} */
   picture() {
-    const pixels = new Uint8Array(128 * 64);
+    const pixels = new Uint8Array(128 * this.rows);
     const powered = this.controller === "sh1106" || this.values.get(0x8d) === 0x14;
     if (this.plugged && powered && this.#isSet(0xae)) {
       for (let index = 0; index < pixels.length; index++) {
         pixels[this.upsideDown ? pixels.length - 1 - index : index] = this.#pixel(index % 128, index >> 7);
       }
     }
-    return { width: 128, height: 64, pixels };
+    return { width: 128, height: this.rows, pixels };
   }
 
   /** The glass is bonded so that A1 and C8 give the upright picture. */
   #pixel(x, y) {
-    const line = this.#isSet(0xc0) ? y : 63 - y;
-    if (line > this.values.get(0xa8) || (this.values.get(0xda) !== 0x12 && line % 2)) return 0;
+    const line = this.#isSet(0xc0) ? y : this.rows - 1 - y;
+    // A short panel's rows are bonded in order, and a tall one's to the two sides by turns.
+    const isInStep = this.values.get(0xa8) === this.rows - 1 && this.values.get(0xda) === (this.rows === 32 ? 0x02 : 0x12);
+    if (!isInStep && line % 2) return 0;
     if (this.#isSet(0xa4)) return 1;
     const row = (line + this.startLine + this.values.get(0xd3)) % 64;
     const column = this.firstColumn + (this.#isSet(0xa0) ? x : 127 - x);

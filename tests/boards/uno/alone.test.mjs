@@ -23,10 +23,10 @@ function steadyGame(wiring, { rules, ...changes } = {}) {
   return desk;
 }
 
-test("the image fits every clone, with its settings alone in the last kilobyte", () => {
+test("the image fits under the old Nano's boot loader, with its settings alone in the last two pages", () => {
   const image = Buffer.from(shippedImage());
-  assert.ok(image.length <= 29_696);
-  assert.equal(image.indexOf("SNKWSET"), image.length - (image.length % 1024));
+  assert.ok(image.length <= 30_720);
+  assert.equal(image.indexOf("SNKWSET"), 128 * (Math.ceil(image.length / 128) - 2));
 });
 
 test("uno-wrap sounds its food and its three falling notes, then shows the score until a press", (t) => {

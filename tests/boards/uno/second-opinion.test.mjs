@@ -1,14 +1,16 @@
-// The other tests run on our own models of the UART and the I2C unit. Here the image runs on
-// avr8js's, so that it cannot rest on a misreading of the data sheet that our models share.
+// The other tests run on our own model of the UART and our own loop round the core. Here the image
+// runs on avr8js's, so that it cannot rest on a misreading of the data sheet that our models share.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import * as avr from "avr8js";
 
-import { Oled } from "../panels/oled.mjs";
+import { Parts } from "../parts.mjs";
 import { Desk } from "../suite/desk.mjs";
 import { OLED, noise } from "../suite/pictures.mjs";
 import { shippedImage } from "./images.mjs";
+import { Pins } from "./pins.mjs";
+import { TUTORIAL_PINS } from "./uno.mjs";
 
 const HZ = 16e6;
 
@@ -17,23 +19,15 @@ function plainUno() {
   flash.set(shippedImage());
   const cpu = new avr.CPU(new Uint16Array(flash.buffer), 2048);
   for (const config of [avr.timer0Config, avr.timer1Config]) new avr.AVRTimer(cpu, config);
-  new avr.AVRIOPort(cpu, avr.portDConfig).setPin(2, true);
-  const adc = new avr.AVRADC(cpu, avr.adcConfig);
+  const [portB, portC, portD] = [avr.portBConfig, avr.portCConfig, avr.portDConfig].map((it) => new avr.AVRIOPort(cpu, it));
+  const chip = { cpu, portB, portC, portD, adc: new avr.AVRADC(cpu, avr.adcConfig) };
+  const parts = new Parts({ pins: TUTORIAL_PINS });
+  new Pins(parts, 1).connect(chip, () => (1000 * cpu.cycles) / HZ);
 
   const [incoming, outgoing] = [[], []];
   const usart = new avr.AVRUSART(cpu, avr.usart0Config, HZ);
   usart.onByteTransmit = (byte) => outgoing.push(byte);
   usart.onRxComplete = () => incoming.length > 0 && usart.writeByte(incoming[0]) && incoming.shift();
-
-  const oled = new Oled();
-  const twi = new avr.AVRTWI(cpu, avr.twiConfig, HZ);
-  twi.eventHandler = {
-    start: () => twi.completeStart(),
-    stop: () => twi.completeStop(),
-    connectToSlave: (address) => twi.completeConnect(oled.select(address << 1)),
-    writeByte: (byte) => twi.completeWrite(oled.write(byte)),
-    readByte: () => twi.completeRead(oled.read()),
-  };
 
   return {
     get nowMs() {
@@ -45,8 +39,8 @@ function plainUno() {
     },
     write: (bytes) => incoming.push(...bytes),
     read: () => Uint8Array.from(outgoing.splice(0)),
-    setStick: (x, y) => Object.assign(adc.channelValues, [5 * x, 5 * y]),
-    picture: () => oled.picture(),
+    setStick: (x, y) => (parts.axes = [x, y]),
+    picture: () => parts.oled.picture(),
   };
 }
 

@@ -27,10 +27,10 @@ test("an unwired stick reads full scale, and sends the page no input", () => {
 test("open pins that keep still and then drift do not pass for a stick", () => {
   const desk = powerOn();
   desk.board.setStick(null, null);
-  desk.board.analog.drift = 0.5;
+  desk.board.pins.drift = 0.5;
   const mirror = desk.connect();
   for (const level of [0.5, 0.4, 0.3, 0.2, 0.1, 0, 0.5, 0.7, 0.9]) {
-    desk.board.analog.drift = level;
+    desk.board.pins.drift = level;
     desk.run(150);
   }
   assert.deepEqual(mirror.pollInputs(), []);

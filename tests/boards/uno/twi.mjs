@@ -1,13 +1,12 @@
 // The I2C master (ATmega328P data sheet, section 22), wired to an OLED or to nothing. avr8js's
-// own takes no time over a byte and cannot be switched off in mid-transfer.
+// own takes no time over a byte and cannot be switched off in mid-transfer. Release 0.1.0 and the
+// benchmark's baseline use it.
 
 const [TWBR, TWSR, TWDR, TWCR] = [0xb8, 0xb9, 0xbb, 0xbc];
 const [TWINT, TWEA, TWSTA, TWSTO, TWEN] = [0x80, 0x40, 0x20, 0x10, 0x04];
 const [IDLE, STARTED, RESTARTED, LOST_ARBITRATION] = [0xf8, 0x08, 0x10, 0x38];
 /** Statuses after an acknowledged byte. A refusal is 8 more. */
 const [WRITING, WRITTEN, READING, READ] = [0x18, 0x28, 0x40, 0x50];
-const [SDA_PIN, SCL_PIN] = [4, 5];
-const DDRC = 0x27;
 const DONE = {
   address: 0x30,
   flagRegister: TWCR,
@@ -19,10 +18,9 @@ const DONE = {
 
 export class Twi {
   #pending = null;
-  #sclWasLow = false;
 
   /** @param {import("../panels/oled.mjs").Oled | null} oled */
-  constructor(cpu, portC, oled) {
+  constructor(cpu, oled) {
     Object.assign(this, { cpu, oled });
     cpu.data[TWSR] = IDLE;
     cpu.writeHooks[TWCR] = (value, old) => this.#control(value, old);
@@ -30,20 +28,10 @@ export class Twi {
       cpu.data[TWSR] = (old & IDLE) | (value & 3);
       return true;
     };
-    portC.addListener(() => this.#watchClockPin());
-    const PINC = portC.portConfig.PIN;
-    cpu.readHooks[PINC] = () => (cpu.data[PINC] & 0x0f) | (0x30 & ~cpu.data[DDRC] & ~(this.#held << SDA_PIN));
   }
 
   get #held() {
     return this.oled?.holdsSda ? 1 : 0;
-  }
-
-  /** While the unit is off, the program can pulse SCL by hand. */
-  #watchClockPin() {
-    const low = !(this.cpu.data[TWCR] & TWEN) && Boolean(this.cpu.data[DDRC] & (1 << SCL_PIN));
-    if (this.#sclWasLow && !low) this.oled?.pulse();
-    this.#sclWasLow = low;
   }
 
   #control(value, old) {

@@ -1,29 +1,28 @@
-// An Uno on the desk, cycle by cycle, wired as the tutorials wire it.
-import { PinState } from "avr8js";
+// An Uno or a Nano on the desk, cycle by cycle, with its parts on any pins.
+import { AVREEPROM } from "avr8js";
 
-import { Buzzer } from "../panels/buzzer.mjs";
-import { Max7219Chain } from "../panels/max7219.mjs";
-import { Oled } from "../panels/oled.mjs";
+import { Parts } from "../parts.mjs";
 import { SerialLine } from "../serial/line.mjs";
 import { Receiver } from "../serial/receiver.mjs";
 import { CYCLES_PER_MS, Chip, FLASH_BYTES, ResetCause } from "./chip.mjs";
 import { bootLoader, shippedImage } from "./images.mjs";
-import { AnalogPins } from "./stick.mjs";
+import { Pins } from "./pins.mjs";
 import { Twi } from "./twi.mjs";
 import { Usart } from "./usart.mjs";
 
-/** Bits of port B: D12, D11, D10 and D8. The switch, D2, is on port D. */
-export const [DIN, CLK, CS, BUZZER, SWITCH] = [4, 3, 2, 0, 2];
-const DDRB = 0x24;
+/** All that the tutorials wire to it, by Arduino's numbers. */
+export const TUTORIAL_PINS = { din: 12, clk: 11, cs: 10, sda: 18, scl: 19, x: 14, y: 15, switch: 2, buzzer: 8 };
+const [EEPROM_BYTES, STORE_BYTES] = [1024, 40];
 const JUMP_TO_ITSELF = 0xcfff;
 
 /**
+ * Besides these it takes the options of `Parts`.
  * @typedef {object} UnoOptions
  * @property {Uint8Array | null} [image] The program; uno.hex unless given, and none if null.
  * @property {(image: Uint8Array) => void} [patch]
  * @property {"optiboot" | "old-nano"} [bootLoader] Without one, a reset starts the program at once.
  * @property {import("../panels/max7219.mjs").Mounting | null} [matrix] One upright module unless given.
- * @property {ConstructorParameters<typeof Oled>[0]} [oled] No OLED unless given. It replaces the default matrix.
+ * @property {ConstructorParameters<typeof Oled>[0]} [oled] On the tutorials' pins there is none unless given, and it replaces the default matrix.
  * @property {number} [seed] Decides the noise on open pins.
  */
 
@@ -34,15 +33,18 @@ export class Uno {
   flash = new Uint8Array(FLASH_BYTES).fill(0xff);
   /** How often the watchdog has restarted the chip. */
   watchdogResets = 0;
+  eeprom = new Uint8Array(EEPROM_BYTES).fill(0xff);
+  /** The part of it that holds the best score. */
+  store = this.eeprom.subarray(-STORE_BYTES);
+  /** A worn-out EEPROM keeps what it has. */
+  isStoreBroken = false;
   #lines = { rx: new SerialLine(), tx: new SerialLine() };
   #computer = new Receiver(this.#lines.tx, () => this.#bitTime, 0);
-  #buzzer = new Buzzer();
-  #switchDown = false;
   #dtr = false;
   #entry = 0;
 
   /** @param {UnoOptions} [options] */
-  constructor({ image = shippedImage(), patch, bootLoader: loader, oled, matrix = oled ? null : {}, seed = 1 } = {}) {
+  constructor({ image = shippedImage(), patch, bootLoader: loader, seed = 1, ...wiring } = {}) {
     if (loader) {
       const { entry, flash } = bootLoader(loader);
       this.flash.set(flash);
@@ -50,10 +52,17 @@ export class Uno {
     }
     this.flash.set(image ?? []);
     patch?.(this.flash.subarray(0, image.length));
-    this.matrix = matrix && new Max7219Chain(matrix);
-    this.oled = oled ? new Oled(oled) : null;
-    this.analog = new AnalogPins(seed);
+    this.parts = new Parts(wiring.pins ? wiring : onTutorialPins(wiring));
+    this.pins = new Pins(this.parts, seed);
     this.#boot(ResetCause.powerOn);
+  }
+
+  get matrix() {
+    return this.parts.matrix;
+  }
+
+  get oled() {
+    return this.parts.oled;
   }
 
   get nowMs() {
@@ -106,12 +115,11 @@ export class Uno {
 
   /** An axis that is null has no wire. */
   setStick(x, y) {
-    this.analog.axes = [x, y];
+    this.parts.axes = [x, y];
   }
 
   setButton(button, down) {
-    if (button === "switch") this.#switchDown = down;
-    this.#driveSwitchPin();
+    this.parts.setButton(button, down);
   }
 
   picture() {
@@ -119,7 +127,7 @@ export class Uno {
   }
 
   tones() {
-    return this.#buzzer.notes();
+    return this.parts.tones(this.nowMs);
   }
 
   close() {}
@@ -127,28 +135,20 @@ export class Uno {
   #boot(cause) {
     const chip = (this.chip = new Chip({ flash: this.flash, entry: this.#entry, cause, before: this.chip }));
     this.usart = new Usart(chip.cpu, this.#lines);
-    this.twi = new Twi(chip.cpu, chip.portC, this.oled);
-    chip.portD.addListener(() => this.#driveSwitchPin());
-
-    let before = 0;
-    chip.portB.addListener((port) => {
-      const levels = port & chip.cpu.data[DDRB];
-      if (levels & ~before & (1 << BUZZER)) this.#buzzer.rise(this.nowMs);
-      this.matrix?.setPins(levels & (1 << DIN), levels & (1 << CLK), levels & (1 << CS));
-      before = levels;
+    new Twi(chip.cpu, this.oled);
+    const change = (address, value) => void (this.isStoreBroken || (this.eeprom[address] = value));
+    new AVREEPROM(chip.cpu, {
+      readMemory: (address) => this.eeprom[address],
+      writeMemory: (address, value) => change(address, this.eeprom[address] & value),
+      eraseMemory: (address) => change(address, 0xff),
     });
-
-    const convert = chip.adc.onADCRead;
-    chip.adc.onADCRead = (input) => {
-      const pulledUp = chip.portC.pinState(input.channel) === PinState.InputPullUp;
-      chip.adc.channelValues[input.channel] = this.analog.volts(input.channel, pulledUp);
-      convert(input);
-    };
+    this.parts.release(this.nowMs);
+    this.pins.connect(chip, () => this.nowMs);
   }
+}
 
-  /** The switch only ever pulls down: without the chip's pull-up the pin stays low. */
-  #driveSwitchPin() {
-    const { portD } = this.chip;
-    portD.setPin(SWITCH, !this.#switchDown && portD.pinState(SWITCH) === PinState.InputPullUp);
-  }
+/** An image that has been given no wiring drives the matrix's pins even if there is only an OLED. */
+function onTutorialPins({ oled = null, matrix = oled ? null : {}, ...rest }) {
+  const { din, clk, cs, ...others } = TUTORIAL_PINS;
+  return matrix ? { ...rest, oled, matrix, pins: TUTORIAL_PINS } : { ...rest, oled, pins: others, alsoNamed: [din, clk, cs] };
 }

@@ -9,8 +9,8 @@ use crate::files;
 use crate::shell::{Run, command};
 use crate::tools::apt;
 
-/// What the boot loader of an LGT8F328P clone leaves free, which is the least of any.
-const LARGEST_IMAGE: usize = 29_696;
+/// What the old Nano's boot loader leaves free.
+const LARGEST_IMAGE: usize = 30_720;
 
 /// The board.
 pub const BOARD: Board = Board {

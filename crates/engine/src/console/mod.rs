@@ -83,16 +83,17 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
     /// A console at its title. Later games take their seeds from the first one's.
     #[inline(always)]
     pub fn new(rules: Rules, seed: u32, now: Millis) -> Self {
-        let mut console = Self::switched_off(rules, seed);
+        let mut console = Self::switched_off();
+        console.load(seed, |empty| *empty = rules);
         console.game.restart(seed);
         console.enter(Scene::Title, now);
         console
     }
 
-    /// A console that has no game until [`Self::power_on`]. Unlike [`Self::new`], this is built
+    /// A console that has no game until [`Self::load`] and [`Self::power_on`]. Unlike [`Self::new`], this is built
     /// where it will stay, so an Uno needs no room for a second copy.
     #[inline(always)]
-    pub fn switched_off(rules: Rules, seed: u32) -> Self {
+    pub fn switched_off() -> Self {
         Self {
             scene: Scene::Title,
             beat: 0,
@@ -109,8 +110,13 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
             record: false,
             showcase: false,
             events: Deque::new(),
-            game: Game::empty(rules, seed),
+            game: Game::empty(),
         }
+    }
+
+    /// Gives a console that is switched off its first seed, and its rules where they will stay.
+    pub fn load(&mut self, seed: u32, set_rules: impl FnOnce(&mut Rules)) {
+        self.game.load(seed, set_rules);
     }
 
     /// Opens as the tutorial's board does when it is switched on: the Uno editions start at once.

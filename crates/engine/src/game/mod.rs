@@ -12,6 +12,7 @@ pub use position::PositionError;
 use self::random::Random;
 use self::snake::Snake;
 use self::turns::Turns;
+use crate::edition::Edition;
 use crate::frame::{Frame, OLED_BYTES};
 use crate::geometry::{Direction, Point, Rect};
 use crate::input::Input;
@@ -68,16 +69,17 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
     /// A game at its first position. The same rules, seed and inputs always give the same game.
     #[inline(always)]
     pub fn new(rules: Rules, seed: u32) -> Self {
-        let mut game = Self::empty(rules, seed);
+        let mut game = Self::empty();
+        game.load(seed, |empty| *empty = rules);
         game.restart(seed);
         game
     }
 
-    /// A game with no snake until it is restarted.
+    /// A game with no rules until it is loaded, and no snake until it is restarted.
     #[inline(always)]
-    pub(crate) fn empty(rules: Rules, seed: u32) -> Self {
+    pub(crate) fn empty() -> Self {
         Self {
-            bounds: rules.bounds(),
+            bounds: Rect::new(0, 0, 0, 0),
             turns: Turns::new(None),
             food: Point::default(),
             eaten: 0,
@@ -85,12 +87,17 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
             ate_at: 0,
             interval_ms: 0,
             outcome: None,
-            seed,
-            random: Random::new(seed),
-            rules,
+            seed: 0,
+            random: Random::new(0),
+            rules: Rules::blank(Edition::Classic),
             blocked: Frame::new(0, 0),
             snake: Snake::new(),
         }
+    }
+
+    pub(crate) fn load(&mut self, seed: u32, set_rules: impl FnOnce(&mut Rules)) {
+        set_rules(&mut self.rules);
+        (self.seed, self.bounds) = (seed, self.rules.bounds());
     }
 
     /// Goes back to the first position. Nothing of the last game remains.

@@ -49,9 +49,16 @@ impl Rules {
     /// An edition as its tutorial has it.
     pub fn of(edition: Edition) -> Self {
         let mut rules = Self::blank(edition);
-        // The defaults lie within their ranges.
-        rules.choose(&|_| None).ok();
+        rules.reset(edition);
         rules
+    }
+
+    /// The same in place.
+    #[inline(never)]
+    pub fn reset(&mut self, edition: Edition) {
+        *self = Self::blank(edition);
+        // The defaults lie within their ranges.
+        self.choose(&|_| None).ok();
     }
 
     /// An edition with the values that `chosen` gives, and defaults that suit them for the rest.
@@ -66,7 +73,7 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn blank(edition: Edition) -> Self {
+    pub(crate) fn blank(edition: Edition) -> Self {
         Self {
             edition,
             values: [0; Rule::COUNT],

@@ -54,16 +54,29 @@ impl Rules {
 
     /// Reads [`Self::encode`] back. `None` if the bytes are cut short, hold a value that is not
     /// allowed, or name a rule that this release does not have.
-    pub fn decode(mut bytes: impl Iterator<Item = u8>) -> Option<Self> {
-        let mut rules = Self::blank(*Edition::ALL.get(usize::from(bytes.next()?))?);
+    pub fn decode(bytes: impl Iterator<Item = u8>) -> Option<Self> {
+        let mut rules = Self::blank(Edition::default());
+        rules.read(bytes).map(|()| rules)
+    }
+
+    /// The same in place, for an Uno, which has no room for a second copy. If the bytes cannot be
+    /// read, these become the rules of `fallback`.
+    pub fn decode_in_place(&mut self, bytes: impl Iterator<Item = u8>, fallback: Edition) {
+        if self.read(bytes).is_none() {
+            self.reset(fallback);
+        }
+    }
+
+    fn read(&mut self, mut bytes: impl Iterator<Item = u8>) -> Option<()> {
+        self.reset(*Edition::ALL.get(usize::from(bytes.next()?))?);
         let mut chosen = [UNSET; Rule::COUNT];
         while let Some(tag) = bytes.next().filter(|&tag| tag != END) {
             let room: &mut [u8] = match tag {
-                LABEL => &mut rules.label.0,
-                TITLE => &mut rules.title.0,
-                ENDING => &mut rules.ending.0,
-                WALLS => &mut rules.maze.walls.0,
-                OUT_OF_REACH => &mut rules.maze.out_of_reach.0,
+                LABEL => &mut self.label.0,
+                TITLE => &mut self.title.0,
+                ENDING => &mut self.ending.0,
+                WALLS => &mut self.maze.walls.0,
+                OUT_OF_REACH => &mut self.maze.out_of_reach.0,
                 _ => chosen.get_mut(usize::from(tag - 1))?,
             };
             room.fill(0);
@@ -72,8 +85,7 @@ impl Rules {
             }
         }
         let value = |rule| Some(chosen[rule as usize]).filter(|&bytes| bytes != UNSET);
-        rules.choose(&|rule| value(rule).map(u16::from_le_bytes)).ok()?;
-        Some(rules)
+        self.choose(&|rule| value(rule).map(u16::from_le_bytes)).ok()
     }
 
     /// Reads the rules in a settings block of format 1: the edition, each rule as two bytes with

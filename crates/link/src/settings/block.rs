@@ -6,8 +6,6 @@
 
 use core::ops::Range;
 
-use snakewire_engine::Rules;
-
 use super::{DisplaySettings, InputSettings};
 use crate::board::{Board, Firmware};
 use crate::wire::framing::Crc;
@@ -77,7 +75,7 @@ impl<F: Fn(u8) -> u8> Block<F> {
     pub(super) fn wiring_for(&self, pinout: Pinout) -> Wiring {
         let mut bytes = [0; Wiring::BYTES];
         self.read_start(WIRING, &mut bytes);
-        Wiring::from_bytes(&bytes, pinout).unwrap_or(Wiring::none(pinout))
+        Wiring::from_bytes(&bytes, pinout)
     }
 
     /// The kind of board that the wiring says it is for.
@@ -86,7 +84,7 @@ impl<F: Fn(u8) -> u8> Block<F> {
     }
 
     /// The calibration or, if it cannot be read, one that suits the wiring.
-    #[inline(always)]
+    #[inline(never)]
     pub fn calibration(
         &self,
         firmware: Firmware,
@@ -98,11 +96,10 @@ impl<F: Fn(u8) -> u8> Block<F> {
             .unwrap_or_else(|| (InputSettings::suiting(wiring, firmware), DisplaySettings::DEFAULT))
     }
 
-    /// The rules of the board's game, if they can be read.
-    #[inline(always)]
-    pub fn rules(&self) -> Option<Rules> {
+    /// The rules of the board's game, for `Rules::decode`. There are no bytes if they are damaged.
+    pub fn rule_bytes(&self) -> impl Iterator<Item = u8> {
         let body = self.body(GAME);
-        Rules::decode((body.start + SEED_BYTES..body.end).map(&self.0))
+        (body.start + SEED_BYTES..body.end).map(&self.0)
     }
 
     /// The game's seed, if it has a fixed one.

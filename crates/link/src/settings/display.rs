@@ -64,8 +64,8 @@ pub struct DisplaySettings {
 }
 
 impl DisplaySettings {
-    /// The brightnesses are those of the tutorials.
-    pub(super) const DEFAULT: Self = Self {
+    /// With no calibration. The brightnesses are those of the tutorials.
+    pub const DEFAULT: Self = Self {
         prefer: Prefer::Auto,
         orientation: Orientation::UPRIGHT,
         modules: 1,

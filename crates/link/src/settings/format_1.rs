@@ -12,7 +12,7 @@ const BYTES: usize = 96;
 /// board had the default one.
 pub(super) fn read(block: &[u8], firmware: Firmware) -> Option<Settings> {
     let block: &[u8; BYTES] = block.try_into().ok()?;
-    if block[8] != 1 || !block.iter().copied().fold(Crc::START, Crc::push).is_sound() {
+    if block[8] != 1 || !Crc::of(block).is_sound() {
         return None;
     }
     let (inputs, display) = calibration_from(block[9..21].try_into().ok()?)?;

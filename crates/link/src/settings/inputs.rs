@@ -46,8 +46,8 @@ impl InputSettings {
     /// The allowed dead zones.
     pub const DEAD_ZONES: RangeInclusive<u8> = 10..=90;
 
-    /// At 45 %, letting go of a stick that was held while its centre was measured never steers.
-    const DEFAULT: Self = Self {
+    /// With no calibration. At 45 %, letting go of a stick that was held while its centre was measured never steers.
+    pub const DEFAULT: Self = Self {
         stick: Stick::Fitted,
         buttons: Buttons::Two,
         swap_axes: false,

@@ -131,7 +131,7 @@ impl Settings {
             None => block.wiring_for(block.pinout().unwrap_or(Pinout::Other)),
         };
         (settings.inputs, settings.display) = block.calibration(firmware, &settings.wiring);
-        if let Some(rules) = block.rules() {
+        if let Some(rules) = Rules::decode(block.rule_bytes()) {
             (settings.rules, settings.seed) = (rules, block.seed());
         }
 

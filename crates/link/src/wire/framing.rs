@@ -22,6 +22,11 @@ impl Crc {
     /// Before any byte.
     pub const START: Self = Self(0xFFFF);
 
+    /// After these bytes.
+    pub fn of(bytes: &[u8]) -> Self {
+        bytes.iter().copied().fold(Self::START, Self::push)
+    }
+
     /// After one more byte.
     #[inline(never)]
     #[must_use]
@@ -70,9 +75,14 @@ pub fn write_to_browser(header: u8, body: &[u8], out: &mut impl FnMut(u8)) {
 }
 
 /// A board's packet that is written as it is worked out, so that its body needs no buffer.
-pub(crate) struct Reply(Crc);
+pub struct Reply(Crc);
 
 impl Reply {
+    /// Begins the answer to [`Command::SendSettings`](crate::Command::SendSettings).
+    pub fn settings(out: &mut impl FnMut(u8)) -> Self {
+        Self::begin(super::header::SETTINGS, out)
+    }
+
     #[inline(never)]
     pub(crate) fn begin(header: u8, out: &mut impl FnMut(u8)) -> Self {
         out(FLAG);
@@ -81,14 +91,16 @@ impl Reply {
         packet
     }
 
+    /// Writes a byte of the body.
     #[inline(never)]
-    pub(crate) fn push(&mut self, byte: u8, out: &mut impl FnMut(u8)) {
+    pub fn push(&mut self, byte: u8, out: &mut impl FnMut(u8)) {
         self.0 = self.0.push(byte);
         write_escaped(byte, false, out);
     }
 
+    /// Finishes the packet.
     #[inline(never)]
-    pub(crate) fn end(mut self, out: &mut impl FnMut(u8)) {
+    pub fn end(mut self, out: &mut impl FnMut(u8)) {
         let [low, high] = self.0.to_bytes();
         self.push(low, out);
         self.push(high, out);

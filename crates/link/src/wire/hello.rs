@@ -53,8 +53,15 @@ pub struct Hello {
 }
 
 impl Hello {
+    pub(crate) const BYTES: usize = 17;
+
+    /// Changes what a packet's body says of whether an OLED is answering.
+    pub(crate) const fn toggle_oled_found(body: &mut [u8; Self::BYTES]) {
+        body[10] ^= pack(false, false, false, true);
+    }
+
     /// The packet's body.
-    pub const fn to_bytes(&self) -> [u8; 17] {
+    pub const fn to_bytes(&self) -> [u8; Self::BYTES] {
         let Self { version, firmware, displays, inputs, .. } = *self;
         let displays =
             pack(displays.max7219, displays.built_in, displays.oled, displays.oled_found)

@@ -121,7 +121,7 @@ fn quoted(word: &str) -> impl fmt::Display {
 
 /// Names the pins that suit a role, with neighbours as a range.
 fn offer(f: &mut fmt::Formatter, pinout: Pinout, role: Role) -> fmt::Result {
-    let suits = |number: u8| pinout.check(Pin(number), role.need()).is_ok();
+    let suits = |number: u8| pinout.can(Pin(number), role.need());
     // A range never runs from one kind of mark into another, as from D13 to A0.
     let joins_next =
         |number: u8| suits(number) && suits(number + 1) && pinout.counts_on(Pin(number));

@@ -7,11 +7,13 @@ mod remark;
 mod role;
 mod text;
 mod tutorials;
+mod wires;
 
 pub use error::WiringError;
 pub use pinout::{Pin, PinFacts, Pinout};
 pub use remark::{Caution, Unfit};
 pub use role::{Need, Role};
+pub use wires::{PinMode, Wire};
 
 use crate::settings::Buttons;
 use crate::wire::hello::{Displays, Inputs};
@@ -85,28 +87,37 @@ impl Wiring {
 
     /// The role that a pin has.
     pub fn role_of(&self, pin: Pin) -> Option<Role> {
-        let slot = self.pins.iter().position(|&number| fitted(number) == Some(pin))?;
-        Some(role_in(slot))
+        self.wire_on(pin).map(|wire| role_in(wire.0.into()))
     }
 
     /// Whether this pin is named as an output.
     pub fn drives(&self, pin: Pin) -> bool {
-        self.pins[..Role::X as usize].contains(&pin.0)
+        self.wire_on(pin).is_some_and(|wire| wire.0 < Role::X as u8)
     }
 
     /// Whether all these roles have pins.
     pub fn has(&self, roles: &[Role]) -> bool {
-        roles.iter().all(|&role| self.get(role).is_some())
+        roles.iter().all(|&role| self.is_fitted(role))
+    }
+
+    const fn is_fitted(&self, role: Role) -> bool {
+        self.get(role).is_some()
     }
 
     /// What its buttons do.
     pub fn buttons(&self) -> Buttons {
-        if self.has(&[Role::Up, Role::Down]) { Buttons::Four } else { Buttons::Two }
+        if self.is_fitted(Role::Up) && self.is_fitted(Role::Down) {
+            Buttons::Four
+        } else {
+            Buttons::Two
+        }
     }
 
     /// The displays that a board wired like this can drive. Its own LEDs give way to a MAX7219.
     pub fn displays(&self) -> Displays {
-        let (max7219, oled) = (self.has(&Role::MATRIX), self.has(&Role::OLED));
+        let max7219 =
+            self.is_fitted(Role::Din) && self.is_fitted(Role::Clk) && self.is_fitted(Role::Cs);
+        let oled = self.is_fitted(Role::Sda) && self.is_fitted(Role::Scl);
         let (built_in, short_oled) =
             (self.pinout.has_built_in_matrix() && !max7219, oled && self.short_oled);
         Displays { max7219, built_in, oled, short_oled, oled_found: false }
@@ -115,10 +126,10 @@ impl Wiring {
     /// The controls and the buzzer that it has.
     pub fn inputs(&self) -> Inputs {
         Inputs {
-            stick: self.has(&Role::STICK),
-            switch: self.has(&[Role::Switch]),
-            buttons: self.has(&[Role::Left, Role::Right]),
-            buzzer: self.has(&[Role::Buzzer]),
+            stick: self.is_fitted(Role::X) && self.is_fitted(Role::Y),
+            switch: self.is_fitted(Role::Switch),
+            buttons: self.is_fitted(Role::Left) && self.is_fitted(Role::Right),
+            buzzer: self.is_fitted(Role::Buzzer),
         }
     }
 
@@ -139,25 +150,25 @@ impl Wiring {
 
     /// Whether it is safe to try: each pin can do its job, and has only one.
     pub fn check_pins(&self) -> Result<(), WiringError<'static>> {
-        let Some((slot, unfit)) = self.first_fault(self.pinout) else { return Ok(()) };
-        let (pinout, pin) = (self.pinout, Pin(self.pins[slot]));
-        let role = role_in(slot);
-        Err(match unfit {
-            Some(unfit) => WiringError::Unfit { pinout, pin, role, unfit },
-            None => {
-                WiringError::Clash { pinout, pin, roles: [self.role_of(pin).unwrap_or(role), role] }
-            }
-        })
+        let Some(slot) = self.first_fault(self.pinout) else { return Ok(()) };
+        let (pinout, pin, role) = (self.pinout, Pin(self.pins[slot]), role_in(slot));
+        pinout.check(pin, role.need()).map_err(|unfit| WiringError::Unfit {
+            pinout,
+            pin,
+            role,
+            unfit,
+        })?;
+        Err(WiringError::Clash { pinout, pin, roles: [self.role_of(pin).unwrap_or(role), role] })
     }
 
-    /// The first slot whose pin is unfit or, with no reason given, is in an earlier slot too.
+    /// The first slot whose pin is unfit, or is in an earlier slot too.
     #[inline(always)]
-    fn first_fault(&self, pinout: Pinout) -> Option<(usize, Option<Unfit>)> {
-        self.pins.iter().enumerate().find_map(|(slot, &number)| {
-            let unfit = pinout.check(fitted(number)?, Need::of_slot(slot as u8)).err();
-            let is_taken = self.pins.iter().take(slot).any(|&earlier| earlier == number);
-            (unfit.is_some() || is_taken).then_some((slot, unfit))
-        })
+    fn first_fault(&self, pinout: Pinout) -> Option<usize> {
+        let is_faulty = |&(slot, pin, _): &Wire| {
+            !pinout.can(pin, Need::of_slot(slot))
+                || self.wire_on(pin).is_some_and(|it| it.0 != slot)
+        };
+        self.wires().find(is_faulty).map(|wire| wire.0.into())
     }
 
     /// The form in which it is stored and sent.
@@ -169,13 +180,18 @@ impl Wiring {
         bytes
     }
 
-    /// Reads that form, if it is for this kind of board and safe to try on it. Whatever a later
-    /// version has added at the end is ignored.
-    #[inline(always)]
-    pub fn from_bytes(bytes: &[u8], pinout: Pinout) -> Option<Self> {
-        let [number, pins @ .., to_supply, flags] = *bytes.first_chunk::<{ Self::BYTES }>()?;
-        let wiring = Self { pinout, pins, to_supply, short_oled: flags & SHORT_OLED != 0 };
-        (number == pinout as u8 && wiring.first_fault(pinout).is_none()).then_some(wiring)
+    /// Reads that form. Unless it is for this kind of board and safe to try on it, nothing is wired.
+    /// Whatever a later version has added at the end is ignored.
+    #[inline(never)]
+    pub fn from_bytes(bytes: &[u8], pinout: Pinout) -> Self {
+        if let Some(&[number, pins @ .., to_supply, flags]) = bytes.first_chunk::<{ Self::BYTES }>()
+        {
+            let wiring = Self { pinout, pins, to_supply, short_oled: flags & SHORT_OLED != 0 };
+            if number == pinout as u8 && wiring.first_fault(pinout).is_none() {
+                return wiring;
+            }
+        }
+        Self::none(pinout)
     }
 }
 

@@ -40,6 +40,8 @@ pub struct PinFacts {
     pub is_digital: bool,
     /// It can be driven.
     pub is_output: bool,
+    /// If so, it can also play a note.
+    pub has_timer: bool,
     /// Its voltage can be measured.
     pub is_analog: bool,
     /// The chip can pull it up.
@@ -54,6 +56,7 @@ pub struct PinFacts {
 const PLAIN: PinFacts = PinFacts {
     is_digital: true,
     is_output: true,
+    has_timer: true,
     is_analog: false,
     has_pull_up: true,
     has_pull_down: false,
@@ -122,10 +125,19 @@ impl Pinout {
         let facts = self.facts(pin)?;
         match need {
             Need::Analog if !facts.is_analog => Err(Unfit::NotAnalog),
-            Need::Output | Need::Contact if !facts.is_digital => Err(Unfit::AnalogOnly),
-            Need::Output if !facts.is_output => Err(Unfit::InputOnly),
+            Need::Output | Need::Tone | Need::Contact if !facts.is_digital => {
+                Err(Unfit::AnalogOnly)
+            }
+            Need::Output | Need::Tone if !facts.is_output => Err(Unfit::InputOnly),
+            Need::Tone if !facts.has_timer => Err(Unfit::NoTimer),
             _ => Ok(()),
         }
+    }
+
+    /// Whether a pin can do what is needed.
+    #[inline(never)]
+    pub fn can(self, pin: Pin, need: Need) -> bool {
+        self.check(pin, need).is_ok()
     }
 
     /// Every pin that can be used for anything.
@@ -135,14 +147,14 @@ impl Pinout {
 
     /// The pins that can do this job.
     pub fn pins_for(self, role: Role) -> impl Iterator<Item = Pin> + Clone {
-        self.pins().filter(move |&pin| self.check(pin, role.need()).is_ok())
+        self.pins().filter(move |&pin| self.can(pin, role.need()))
     }
 
     /// A reason to prefer another pin for a job that this one can do.
     pub fn caution(self, pin: Pin, role: Role) -> Option<Caution> {
         let facts = self.facts(pin).ok()?;
         match (facts.caution, role.need()) {
-            (Some(Caution::Led), Need::Output) => None,
+            (Some(Caution::Led), Need::Output | Need::Tone) => None,
             (None, Need::Contact) if !facts.has_pull_up => Some(Caution::NoPullUp),
             (caution, _) => caution,
         }
@@ -179,10 +191,11 @@ const fn uno_r4(number: u8) -> Result<PinFacts, Unfit> {
     Ok(match number {
         0..=12 => PLAIN,
         13 => PLAIN.but(Caution::Led),
-        14..=19 => PLAIN.analog(),
+        14..=17 => PinFacts { has_timer: false, ..PLAIN.analog() },
+        18 | 19 => PLAIN.analog(),
         21 => return Err(Unfit::UsbSwitch),
         22 | 23 => return Err(Unfit::Serial),
-        26 | 27 => PLAIN.but(Caution::Qwiic),
+        26 | 27 => PinFacts { has_timer: false, ..PLAIN.but(Caution::Qwiic) },
         20 | 24 | 25 | 28..=38 => return Err(Unfit::Internal),
         _ => return Err(Unfit::Missing),
     })

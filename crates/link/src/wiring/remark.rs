@@ -17,6 +17,8 @@ pub enum Unfit {
     InputOnly,
     /// It can only be measured.
     AnalogOnly,
+    /// No timer can put a note on it.
+    NoTimer,
     /// It cannot be measured.
     NotAnalog,
 }
@@ -32,6 +34,7 @@ impl Unfit {
             Self::Internal => "is used inside the board",
             Self::InputOnly => "can only be an input",
             Self::AnalogOnly => "can only read a stick",
+            Self::NoTimer => "cannot play a note",
             Self::NotAnalog => "is not an analogue pin",
         }
     }

@@ -40,6 +40,8 @@ pub enum Role {
 pub enum Need {
     /// The board drives it.
     Output,
+    /// The board drives it with a square wave.
+    Tone,
     /// The board measures its voltage.
     Analog,
     /// The board reads whether a contact on it is closed.
@@ -109,7 +111,9 @@ impl Role {
 impl Need {
     /// The stored format has the outputs first, then the axes, then the contacts.
     pub(super) const fn of_slot(slot: u8) -> Self {
-        if slot < Role::X as u8 {
+        if slot == Role::Buzzer as u8 {
+            Self::Tone
+        } else if slot < Role::X as u8 {
             Self::Output
         } else if slot < Role::Switch as u8 {
             Self::Analog

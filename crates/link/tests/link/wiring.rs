@@ -185,7 +185,8 @@ fn any_finished_wiring_survives_as_text_and_as_bytes() {
         let is_finished = wiring.check().is_ok();
         finished += u32::from(is_finished);
         assert_eq!(Wiring::parse(pinout, &wiring.to_string()).ok(), is_finished.then_some(wiring));
-        assert_eq!(Wiring::from_bytes(&wiring.to_bytes(), pinout), is_finished.then_some(wiring));
+        let stored = if is_finished { wiring } else { Wiring::none(pinout) };
+        assert_eq!(Wiring::from_bytes(&wiring.to_bytes(), pinout), stored);
     }
     assert!((1000..2900).contains(&finished), "{finished}");
 }

@@ -1,69 +1,21 @@
-use std::cell::RefCell;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use snakewire_engine::{
-    Console, Edition, Frame, Input, Label, MAX_LENGTH, OLED_BYTES, Rule, Rules, Shortfall,
-};
-use snakewire_firmware::{Board, DeviceLoop, Millis, Oled, capacity};
-use snakewire_link::Settings;
-use snakewire_link::wire::{framing, header};
+use snakewire_engine::{Console, Edition, Input, Label, MAX_LENGTH, Rule, Rules, Shortfall};
+use snakewire_firmware::{Board, Millis, capacity};
+use snakewire_link::wire::header;
+use snakewire_link::{Role, Settings};
 
-use crate::parts::{Desk, Glass, TestBoard, TestBus};
-
-/// An ESP32 with an OLED and a stick, and room for every edition, on virtual time.
-struct Rig<'a> {
-    desk: &'a RefCell<Desk>,
-    glass: &'a RefCell<Glass>,
-    firmware: DeviceLoop<'a, TestBoard<'a>, Oled<TestBus<'a>>, MAX_LENGTH, OLED_BYTES, true>,
-}
+use crate::bench::{Bench, Rig};
 
 fn with_rig(edition: Edition, now: Millis, test: impl FnOnce(&mut Rig)) {
     with_rules(Rules::of(edition), now, test);
 }
 
 fn with_rules(rules: Rules, now: Millis, test: impl FnOnce(&mut Rig)) {
-    let settings = Settings { rules, ..Settings::default_for(Board::Uno) };
-    let desk = &RefCell::new(Desk { now, settings: settings.to_bytes().into(), ..Desk::default() });
-    let glass = &Glass::at(0x3C);
-    let mut oled = Oled::new(TestBus(glass));
-    let mut rig =
-        Rig { desk, glass, firmware: DeviceLoop::new(&rules, TestBoard(desk), &mut oled) };
-    rig.run(5);
-    test(&mut rig);
-}
-
-impl Rig<'_> {
-    fn run(&mut self, ms: u32) {
-        for _ in 0..ms {
-            self.desk.borrow_mut().is_idle = false;
-            let now = self.desk.borrow().now.wrapping_add(1);
-            self.desk.borrow_mut().now = now;
-            while !self.desk.borrow().is_idle {
-                self.firmware.pass();
-            }
-        }
-    }
-
-    fn send(&mut self, header: u8, body: &[u8]) {
-        framing::write_to_board(header, body, &mut |byte| {
-            self.desk.borrow_mut().to_board.push_back(byte)
-        });
-        self.run(1);
-    }
-
-    fn press(&mut self) {
-        self.desk.borrow_mut().switch = true;
-        self.run(1);
-        self.desk.borrow_mut().switch = false;
-    }
-
-    fn shows(&self, console: &Console) -> bool {
-        let mut frame = Frame::new(0, 0);
-        console.draw(&mut frame);
-        self.glass.borrow().visible() == frame.bytes()
-    }
+    let mut bench = Bench::playing(rules);
+    bench.now = now;
+    test(&mut bench.switch_on());
 }
 
 #[test]
@@ -71,7 +23,7 @@ fn the_panel_follows_the_engine_while_the_clock_wraps_round() {
     for edition in [Edition::Classic, Edition::Esp32Joystick, Edition::Esp32Buttons] {
         with_rig(edition, Millis::MAX - 700, |rig| {
             rig.press();
-            let now = rig.desk.borrow().now;
+            let now = rig.bench().now;
             let mut console = Console::new(Rules::of(edition), 1, now);
             console.handle_input(Input::Press, now);
             for ms in 1..2500 {
@@ -88,9 +40,9 @@ fn a_move_writes_only_the_columns_of_the_head_and_the_tail() {
     with_rig(Edition::Esp32Buttons, 0, |rig| {
         rig.press();
         rig.run(100);
-        let before = rig.glass.borrow().pixel_bytes;
+        let before = rig.bench().glass.pixel_bytes;
         rig.run(250);
-        assert_eq!(rig.glass.borrow().pixel_bytes - before, 8);
+        assert_eq!(rig.bench().glass.pixel_bytes - before, 8);
     });
 }
 
@@ -99,9 +51,9 @@ fn a_take_over_silences_the_boards_own_game() {
     with_rig(Edition::Classic, 0, |rig| {
         rig.press();
         rig.run(1800);
-        assert_eq!(rig.desk.borrow().buzzer_hz, 220);
+        assert_eq!(rig.bench().buzzer_hz, 220);
         rig.send(header::OPEN, &[]);
-        assert_eq!(rig.desk.borrow().buzzer_hz, 0);
+        assert_eq!(rig.bench().buzzer_hz, 0);
     });
 }
 
@@ -123,16 +75,15 @@ fn a_stick_with_no_switch_starts_and_restarts_every_edition() {
     for edition in Edition::ALL {
         let walls = |rule| (rule == Rule::Wrap).then_some(0);
         with_rules(Rules::new(edition, &walls, Label::default()).unwrap(), 0, |rig| {
-            let count = |rig: &Rig, line| {
-                String::from_utf8_lossy(&rig.desk.borrow().from_board).matches(line).count()
-            };
+            let count = |rig: &mut Rig, line| rig.bench().text().matches(line).count();
+            let x = rig.bench().pin(Role::X);
             // A push a second, and none once a game is under way, so that it ends at a wall.
             for _ in 0..30 {
                 let is_playing = count(rig, "New game") > count(rig, "Game over");
                 rig.run(900);
-                rig.desk.borrow_mut().stick = Some([if is_playing { 2000 } else { 0 }, 2000]);
+                rig.bench().voltages.insert(x, if is_playing { 2000 } else { 0 });
                 rig.run(100);
-                rig.desk.borrow_mut().stick = None;
+                rig.bench().voltages.insert(x, 2000);
             }
             assert!(count(rig, "New game") >= 2, "{edition:?}");
         });
@@ -148,7 +99,7 @@ fn each_board_holds_its_own_editions_and_says_why_not_others() {
     }
     assert_eq!(holds(Board::Esp32, Edition::Esp32Joystick), Ok(()));
     assert_eq!(holds(Board::Uno, Edition::Classic), Err(Shortfall::Display));
-    assert_eq!(holds(Board::UnoR4, Edition::Classic), Err(Shortfall::Display));
+    assert_eq!(holds(Board::UnoR4, Edition::Classic), Ok(()));
     assert_eq!(holds(Board::Uno, Edition::R4Matrix), Err(Shortfall::Marquee));
 }
 
@@ -166,13 +117,13 @@ proptest! {
         packets in vec((any::<u8>(), body()), 60),
     ) {
         with_rig(Edition::Classic, 0, |rig| {
-            let title = rig.glass.borrow().visible();
+            let title = rig.bench().glass.visible();
             rig.send(header::OPEN, &[]);
             rig.send(header::SETUP, &[2, 1, 15, offset]);
             packets.iter().for_each(|(header, body)| rig.send(*header, body));
             rig.run(3010);
-            assert_eq!(rig.desk.borrow().buzzer_hz, 0);
-            assert_eq!(rig.glass.borrow().visible(), title);
+            assert_eq!(rig.bench().buzzer_hz, 0);
+            assert_eq!(rig.bench().glass.visible(), title);
         });
     }
 }

@@ -1,6 +1,7 @@
-//! The loop and the drivers on make-believe parts. `tests/boards/` runs the real images.
+//! The device loop on a pretend board. The shipped images are tested in `tests/boards`.
 
+mod bench;
+mod best_score;
 mod device_loop;
-mod drivers;
-mod parts;
-mod soft_i2c;
+mod glass;
+mod wiring;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use snakewire_engine::{Millis, OLED_BYTES, Tone};
 use snakewire_link::{
-    Command, Debouncer, Device, Displays, Firmware, Hello, PanelSetup, Settings, Wiring,
+    Command, Debouncer, Device, Displays, Firmware, Hello, PanelSetup, Reply, Settings, Wiring,
 };
 
 /// What a panel holds before anything is drawn on it.
@@ -127,18 +127,26 @@ impl Board {
                 }
             }
             Some(Command::Wire(bytes)) => {
-                let tried = self.hello.pinout.and_then(|it| Wiring::from_bytes(bytes, it));
+                let tried = self.hello.pinout.filter(|_| !bytes.is_empty());
+                let tried = tried.map(|it| Wiring::from_bytes(bytes, it));
                 if std::mem::replace(&mut self.tried, tried) != tried {
                     self.device.request_redraw();
                     self.lose_picture();
                 }
             }
             Some(Command::ReadPins(request)) => {
-                request.answer(|pin, is_measured| [pin.0, self.level + u8::from(is_measured)], out);
+                let mut reply = Reply::pin_readings(out);
+                for asked in request {
+                    let readings = [asked.pin().0, self.level + u8::from(asked.is_measured())];
+                    reply.push_reading(asked, readings, out);
+                }
+                reply.end(out);
             }
             Some(Command::Tone(tone)) => self.tones.push(tone),
             Some(Command::SendSettings) => {
-                self.device.send_settings(self.block.iter().copied(), out)
+                let mut reply = Reply::settings(out);
+                self.block.iter().for_each(|&byte| reply.push(byte, out));
+                reply.end(out);
             }
             Some(Command::SendChecksum(length)) => {
                 let length = self.image.len().min(length as usize);

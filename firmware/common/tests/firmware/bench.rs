@@ -1,0 +1,230 @@
+//! A board that a test can steer and look into, pin by pin, on virtual time.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use snakewire_engine::{Console, Frame, MAX_LENGTH, OLED_BYTES, Rules};
+use snakewire_firmware::{Board, DeviceLoop, Hardware, Millis, Pin, PinMode, capacity};
+use snakewire_link::wire::framing;
+use snakewire_link::{Need, Role, Settings};
+
+use crate::glass::Glass;
+
+pub const STORE_BYTES: usize = 24;
+
+/// Any board, with an OLED wherever the settings that it was made with say.
+pub struct Bench {
+    pub now: Millis,
+    pub block: Vec<u8>,
+    pub from_board: Vec<u8>,
+    /// Each pin that is not floating.
+    pub modes: BTreeMap<u8, PinMode>,
+    /// What is put on each pin from outside, up to 4095. Any other follows its pull.
+    pub voltages: BTreeMap<u8, u16>,
+    /// The bits clocked into a MAX7219 for each time that CS has gone low.
+    pub bursts: Vec<Vec<bool>>,
+    pub glass: Glass,
+    pub built_in: Vec<u8>,
+    pub buzzer_hz: u16,
+    pub store: [u8; STORE_BYTES],
+    /// The power goes in the middle of changing a byte of the store, after this many changes.
+    pub changes_left: usize,
+    pub settings: Settings,
+    board: Board,
+    to_board: VecDeque<u8>,
+    lows: [bool; 64],
+    is_idle: bool,
+}
+
+impl Bench {
+    pub fn new(board: Board, settings: Settings) -> Self {
+        Self {
+            now: 0,
+            block: settings.to_bytes().into(),
+            from_board: Vec::new(),
+            modes: BTreeMap::new(),
+            voltages: Role::STICK
+                .iter()
+                .filter_map(|&it| settings.wiring.get(it))
+                .map(|pin| (pin.0, 2000))
+                .collect(),
+            bursts: Vec::new(),
+            glass: Glass::new(),
+            built_in: Vec::new(),
+            buzzer_hz: 0,
+            store: [0xFF; STORE_BYTES],
+            changes_left: usize::MAX,
+            settings,
+            board,
+            to_board: VecDeque::new(),
+            lows: [false; 64],
+            is_idle: false,
+        }
+    }
+
+    /// An ESP32 with its OLED and a stick.
+    pub fn playing(rules: Rules) -> Self {
+        let mut settings = Settings { rules, ..Settings::default_for(Board::Esp32) };
+        settings.set_wiring(settings.wiring);
+        Self::new(Board::Esp32, settings)
+    }
+
+    pub fn switch_on(mut self) -> Rig {
+        (self.changes_left, self.from_board) = (usize::MAX, Vec::new());
+        let mut rig = Rig(DeviceLoop::new(capacity::UNO_R4, self));
+        rig.run(5);
+        rig
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.from_board).into()
+    }
+
+    pub fn pin(&self, role: Role) -> u8 {
+        self.settings.wiring.get(role).unwrap().0
+    }
+
+    fn is_at(&self, line: u8, role: Role) -> bool {
+        self.settings.wiring.get(role) == Some(Pin(line))
+    }
+
+    fn voltage(&self, number: u8) -> u16 {
+        let is_pulled_up =
+            matches!(self.modes.get(&number), Some(PinMode::PullUp | PinMode::OpenDrain));
+        self.voltages.get(&number).copied().unwrap_or(if is_pulled_up { 4095 } else { 0 })
+    }
+
+    fn change_store(&mut self, index: usize, byte: u8) {
+        match self.changes_left {
+            0 => {}
+            1 => self.store[index] = self.store[index] & 0x0F | byte & 0xF0,
+            _ => self.store[index] = byte,
+        }
+        self.changes_left = self.changes_left.saturating_sub(1);
+    }
+}
+
+impl Hardware for Bench {
+    const BUILD_ID: &'static str = "0123abcd";
+    const RECEIVE_BUFFER: u8 = 128;
+    const STORE_BYTES: u16 = STORE_BYTES as u16;
+    type Line = u8;
+
+    fn board(&self) -> Board {
+        self.board
+    }
+    fn millis(&mut self) -> Millis {
+        self.now
+    }
+    fn idle(&mut self) {
+        self.is_idle = true;
+    }
+    fn read_byte(&mut self) -> Option<u8> {
+        self.to_board.pop_front()
+    }
+    fn try_write_byte(&mut self, byte: u8) -> bool {
+        self.from_board.push(byte);
+        true
+    }
+    fn set_mode(&mut self, pin: Pin, mode: PinMode) {
+        let drives = matches!(mode, PinMode::Low | PinMode::High | PinMode::OpenDrain);
+        let facts = self.board.pinout().facts(pin).unwrap();
+        assert!(facts.is_output || !drives, "{pin:?}");
+        self.modes.insert(pin.0, mode);
+        self.modes.retain(|_, mode| *mode != PinMode::Floating);
+    }
+    fn line(&self, pin: Pin) -> u8 {
+        pin.0
+    }
+    fn is_high(&mut self, line: u8) -> bool {
+        let is_held =
+            self.is_at(line, Role::Sda) && (self.glass.pulls_sda || self.lows[usize::from(line)]);
+        self.voltage(line) > 2047 && !is_held
+    }
+    fn write(&mut self, line: u8, high: bool) {
+        assert!(matches!(self.modes[&line], PinMode::Low | PinMode::High));
+        self.lows[usize::from(line)] = !high;
+        if self.is_at(line, Role::Cs) && !high {
+            self.bursts.push(Vec::new());
+        } else if self.is_at(line, Role::Clk) && high {
+            let bit = !self.lows[usize::from(self.pin(Role::Din))];
+            self.bursts.last_mut().into_iter().for_each(|burst| burst.push(bit));
+        }
+    }
+    fn set_released(&mut self, line: u8, released: bool) {
+        assert_eq!(self.modes[&line], PinMode::OpenDrain);
+        self.lows[usize::from(line)] = !released;
+        if self.settings.wiring.has(&Role::OLED) {
+            let [sda, scl] = Role::OLED.map(|role| !self.lows[usize::from(self.pin(role))]);
+            self.glass.set_lines(scl, sda);
+        }
+    }
+    fn pause(&mut self) {}
+    fn measure(&mut self, pin: Pin) -> u16 {
+        assert!(self.board.pinout().can(pin, Need::Analog));
+        self.voltage(pin.0)
+    }
+    fn set_tone(&mut self, pin: Pin, hz: u16) {
+        assert_eq!(self.modes[&pin.0], PinMode::Low);
+        self.buzzer_hz = hz;
+    }
+    fn show_built_in(&mut self, columns: &[u8]) {
+        self.built_in = columns.into();
+    }
+    fn noise(&mut self) -> u32 {
+        1
+    }
+    fn settings_byte(&self, index: u8) -> u8 {
+        self.block[usize::from(index)]
+    }
+    fn read_store(&mut self, index: u16) -> u8 {
+        self.store[usize::from(index)]
+    }
+    fn write_store(&mut self, index: u16, byte: u8) {
+        assert!(self.changes_left == 0 || self.store[usize::from(index)] == 0xFF);
+        self.change_store(index.into(), byte);
+    }
+    fn erase_store(&mut self) {
+        (0..STORE_BYTES).rev().for_each(|index| self.change_store(index, 0xFF));
+    }
+}
+
+/// A bench that is switched on, with room for every edition.
+pub struct Rig(DeviceLoop<Bench, MAX_LENGTH, OLED_BYTES, true>);
+
+impl Rig {
+    pub fn bench(&mut self) -> &mut Bench {
+        self.0.hardware()
+    }
+
+    pub fn switch_off(self) -> Bench {
+        self.0.into_hardware()
+    }
+
+    pub fn run(&mut self, ms: u32) {
+        for _ in 0..ms {
+            let bench = self.bench();
+            (bench.is_idle, bench.now) = (false, bench.now.wrapping_add(1));
+            while !self.bench().is_idle {
+                self.0.pass();
+            }
+        }
+    }
+
+    pub fn send(&mut self, header: u8, body: &[u8]) {
+        framing::write_to_board(header, body, &mut |byte| self.bench().to_board.push_back(byte));
+        self.run(1);
+    }
+
+    pub fn press(&mut self) {
+        let switch = self.bench().pin(Role::Switch);
+        self.bench().voltages.insert(switch, 0);
+        self.run(1);
+        self.bench().voltages.remove(&switch);
+    }
+
+    pub fn shows(&mut self, console: &Console) -> bool {
+        let mut frame = Frame::new(0, 0);
+        console.draw(&mut frame);
+        self.bench().glass.visible() == frame.bytes()
+    }
+}

@@ -1,0 +1,87 @@
+use snakewire_engine::{Edition, Game, Label, Rule, Rules};
+use snakewire_firmware::Board;
+use snakewire_link::Settings;
+
+use crate::bench::{Bench, STORE_BYTES};
+
+/// A game that starts by itself, and eats once on its way to the wall.
+fn worth(points: u16) -> Settings {
+    let chosen = |rule| match rule {
+        Rule::Wrap => Some(0),
+        Rule::Speed => Some(20),
+        Rule::Points => Some(points),
+        _ => None,
+    };
+    let rules = Rules::new(Edition::UnoWrap, &chosen, Label::default()).unwrap();
+    let eats_once = |&seed: &u32| {
+        let mut game: Game = Game::new(rules, seed);
+        (0..8).for_each(|_| _ = game.step());
+        game.score() == points.into()
+    };
+    Settings { rules, seed: (0..).find(eats_once), ..Settings::default_for(Board::UnoR4) }
+}
+
+/// Plays that game on a board with this store, and gives the store afterwards.
+fn play(points: u16, store: [u8; STORE_BYTES], changes_left: usize) -> [u8; STORE_BYTES] {
+    let mut bench = Bench::new(Board::UnoR4, worth(points));
+    bench.store = store;
+    let mut rig = bench.switch_on();
+    rig.bench().changes_left = changes_left;
+    rig.run(200);
+    assert!(rig.bench().text().contains(&format!("Game over! Score: {points}\r\n")));
+    rig.switch_off().store
+}
+
+fn best(settings: Settings, store: [u8; STORE_BYTES]) -> u16 {
+    let mut bench = Bench::new(Board::UnoR4, settings);
+    bench.store = store;
+    let text = bench.switch_on().bench().text();
+    let line = text.lines().find_map(|line| line.strip_prefix("Best score: "));
+    line.map_or(0, |score| score.parse().unwrap())
+}
+
+const ERASED: [u8; STORE_BYTES] = [0xFF; STORE_BYTES];
+const NO_CUT: usize = usize::MAX;
+
+#[test]
+fn it_outlasts_the_power_and_a_new_calibration_but_not_a_new_game() {
+    let store = play(7, ERASED, NO_CUT);
+    let mut calibrated = worth(7);
+    calibrated.inputs.dead_zone = 20;
+    assert_eq!([worth(7), calibrated, worth(8)].map(|it| best(it, store)), [7, 7, 0]);
+}
+
+#[test]
+fn a_score_that_is_no_better_wears_nothing_out() {
+    let store = play(7, ERASED, NO_CUT);
+    assert_eq!(play(7, store, NO_CUT), store);
+}
+
+#[test]
+fn a_power_cut_at_any_byte_loses_only_that_score_and_the_next_is_kept() {
+    let mut store = ERASED;
+    // The fourth finds the store full.
+    for points in 1..=5 {
+        for cut in 0..=STORE_BYTES + 9 {
+            let torn = play(points, store, cut);
+            assert!([0, points].contains(&best(worth(points), torn)), "{points}, cut at {cut}");
+            if points == 2 {
+                assert_eq!(best(worth(1), torn), 1);
+            }
+            assert_eq!(best(worth(9), play(9, torn, NO_CUT)), 9, "{points}, cut at {cut}");
+        }
+        store = play(points, store, NO_CUT);
+    }
+}
+
+#[test]
+fn a_store_with_any_byte_of_the_owners_is_left_alone() {
+    for start in [ERASED, play(1, ERASED, NO_CUT)] {
+        for at in 8..STORE_BYTES {
+            let mut store = start;
+            store[at] = 42;
+            assert_eq!(play(7, store, NO_CUT), store);
+        }
+    }
+    assert_eq!(play(7, [0; STORE_BYTES], NO_CUT), [0; STORE_BYTES]);
+}
