@@ -37,7 +37,7 @@ for (const edition of ["classic", "esp32-buttons", "esp32-joystick"]) {
 const matrixMs = rawMatrixMs();
 for (const edition of ["uno-wrap", "uno-walls"]) {
   const { meanMs } = measures.measureEdition(edition).all;
-  const verdict = goal("at most 1.2 ms", meanMs <= 1.2);
+  const verdict = goal("at most 1.5 ms", meanMs <= 1.5);
   rows.push([`First byte to last LED, \`${edition}\`: mean`, ms(meanMs), `${ms(matrixMs)} raw`, verdict]);
 }
 

@@ -173,12 +173,17 @@ impl<H: Hardware, const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool
 
 #[inline(never)]
 fn write_runs(runs: Runs, panels: &mut Panels, io: &mut Peripherals<impl Hardware>) {
+    let mut columns = 0u8;
     for Run { page, column, pixels } in runs {
+        columns += pixels.len() as u8;
         panels.oled.begin_run(io, page, column);
         pixels.for_each(|byte| panels.oled.write_column(io, byte));
         panels.oled.end_run(io);
-        // A packet of fills can take longer than a tap on a button.
-        io.update();
+        // A packet of fills can take longer than a tap on a button. A move should not wait for this.
+        if columns >= 64 {
+            columns = 0;
+            io.update();
+        }
     }
 }
 

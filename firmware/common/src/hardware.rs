@@ -57,7 +57,8 @@ pub trait Hardware {
     /// that an OLED sees the changes of its two lines in the right order.
     fn set_released(&mut self, line: Self::Line, released: bool);
 
-    /// Waits for half a period of I2C: with one call of [`Hardware::set_released`], at least 1.3 µs.
+    /// Waits for half a period of I2C, which is 1.3 µs. A slow chip may wait less, as long as the
+    /// edges before and after are that far apart.
     fn pause(&mut self);
 
     /// The voltage on an analogue pin, up to its board's `highest_reading`. The pin keeps its mode,

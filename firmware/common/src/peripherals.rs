@@ -5,8 +5,8 @@ use snakewire_link::{AskedPin, Debouncer, Displays, Need, Pin, PinMode, Reading,
 
 use crate::hardware::Hardware;
 
-/// A pull takes some microseconds to move a pin and its wire. This many pauses are over 40.
-const PAUSES_TO_SETTLE: u8 = 64;
+/// A pull takes some microseconds to move a pin and its wire. This many pauses are over 25.
+const PAUSES_TO_SETTLE: u8 = 100;
 
 pub(crate) struct Peripherals<H: Hardware> {
     pub(crate) hardware: H,

@@ -105,8 +105,8 @@ impl Hardware for Uno {
 
     #[inline(always)]
     fn pause(&mut self) {
-        // 1.3 µs is 21 cycles, and changing a line takes more than 11 of them.
-        avr_device::asm::delay_cycles(10);
+        // The code between two edges takes nearly long enough by itself. The emulator times each.
+        avr_device::asm::nop();
     }
 
     fn measure(&mut self, pin: Pin) -> u16 {

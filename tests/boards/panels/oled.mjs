@@ -146,22 +146,23 @@ export class Oled {
     const pixels = new Uint8Array(128 * this.rows);
     const powered = this.controller === "sh1106" || this.values.get(0x8d) === 0x14;
     if (this.plugged && powered && this.#isSet(0xae)) {
-      for (let index = 0; index < pixels.length; index++) {
-        pixels[this.upsideDown ? pixels.length - 1 - index : index] = this.#pixel(index % 128, index >> 7);
-      }
+      for (let y = 0; y < this.rows; y++) pixels.set(this.#row(y), 128 * y);
+      if (this.upsideDown) pixels.reverse();
     }
     return { width: 128, height: this.rows, pixels };
   }
 
   /** The glass is bonded so that A1 and C8 give the upright picture. */
-  #pixel(x, y) {
+  #row(y) {
+    const pixels = new Uint8Array(128);
     const line = this.#isSet(0xc0) ? y : this.rows - 1 - y;
     // A short panel's rows are bonded in order, and a tall one's to the two sides by turns.
     const isInStep = this.values.get(0xa8) === this.rows - 1 && this.values.get(0xda) === (this.rows === 32 ? 0x02 : 0x12);
-    if (!isInStep && line % 2) return 0;
-    if (this.#isSet(0xa4)) return 1;
+    if (!isInStep && line % 2) return pixels;
+    if (this.#isSet(0xa4)) return pixels.fill(1);
     const row = (line + this.startLine + this.values.get(0xd3)) % 64;
-    const column = this.firstColumn + (this.#isSet(0xa0) ? x : 127 - x);
-    return ((this.memory[this.columns * (row >> 3) + column] >> (row & 7)) & 1) ^ Number(this.#isSet(0xa6));
+    const [start, inverted] = [this.columns * (row >> 3) + this.firstColumn, Number(this.#isSet(0xa6))];
+    for (let x = 0; x < 128; x++) pixels[x] = ((this.memory[start + x] >> (row & 7)) & 1) ^ inverted;
+    return this.#isSet(0xa0) ? pixels : pixels.reverse();
   }
 }

@@ -23,46 +23,47 @@ pub(super) fn stop(io: &mut Peripherals<impl Hardware>) {
     set(io, Role::Sda, true);
 }
 
-/// Sends a byte, and says whether it was acknowledged.
-pub(super) fn write(io: &mut Peripherals<impl Hardware>, byte: u8) -> bool {
-    exchange(io, byte) & 1 == 0
-}
-
-/// Reads the last byte of a transfer.
-pub(super) fn read(io: &mut Peripherals<impl Hardware>) -> u8 {
-    (exchange(io, u8::MAX) >> 1) as u8
-}
-
-/// Clocks out a byte and then lets go of SDA for one more pulse. Gives the nine bits that SDA held.
+/// Sends a byte, and says whether it was acknowledged. This loop sets an OLED's speed.
 #[inline(never)]
-fn exchange(io: &mut Peripherals<impl Hardware>, mut byte: u8) -> u16 {
-    let (sda, scl, mut seen) = (io.line(Role::Sda), io.line(Role::Scl), 0);
-    let hardware = &mut io.hardware;
+pub(super) fn write(io: &mut Peripherals<impl Hardware>, mut byte: u8) -> bool {
+    let (sda, scl, hardware) = (io.line(Role::Sda), io.line(Role::Scl), &mut io.hardware);
+    // The ninth bit is a one, which lets go of SDA for the panel's answer.
     for _ in 0..9u8 {
         hardware.set_released(scl, false);
         hardware.set_released(sda, byte & 0x80 != 0);
         hardware.pause();
         hardware.set_released(scl, true);
         hardware.pause();
-        seen = seen << 1 | u16::from(hardware.is_high(sda));
         byte = byte << 1 | 1;
     }
-    seen
+    !hardware.is_high(sda)
+}
+
+/// Reads a byte after a [`write`], and does not acknowledge it, which makes it the last.
+pub(super) fn read(io: &mut Peripherals<impl Hardware>) -> u8 {
+    let byte = (0..8u8).fold(0, |byte, _| byte << 1 | u8::from(pulse(io)));
+    pulse(io);
+    byte
 }
 
 /// Clocks a panel out of the byte that it is stuck in, then makes a STOP (UM10204, 3.1.16).
 pub(super) fn free_bus(io: &mut Peripherals<impl Hardware>) {
     set(io, Role::Sda, true);
+    let mut is_free = is_sda_high(io);
     for _ in 0..9u8 {
-        if is_sda_high(io) {
-            break;
-        }
-        set(io, Role::Scl, false);
-        set(io, Role::Scl, true);
+        is_free = is_free || pulse(io);
     }
     // With the clock high, this dip is a START and a STOP, which ends any transfer.
     set(io, Role::Sda, false);
     set(io, Role::Sda, true);
+}
+
+/// Gives one pulse of the clock, and whether SDA is then high.
+#[inline(never)]
+fn pulse(io: &mut Peripherals<impl Hardware>) -> bool {
+    set(io, Role::Scl, false);
+    set(io, Role::Scl, true);
+    is_sda_high(io)
 }
 
 #[inline(never)]

@@ -115,7 +115,6 @@ impl Oled {
         self.write(io, PIXELS);
     }
 
-    #[inline(never)]
     pub(crate) fn write_column(&mut self, io: &mut Peripherals<impl Hardware>, pixels: u8) {
         if self.setup.is_some() {
             self.write(io, pixels);
