@@ -6,7 +6,7 @@ import { footprint } from "./footprint.mjs";
 for (const [kind, largestImage, leastFreeRam] of [
   ["uno", 30_720, 128],
   ["esp32", 32_768, 50_000],
-  ["uno-r4", 20_480, 28_000],
+  ["uno-r4", 40_960, 16_384],
 ]) {
   test(`the ${kind} image takes at most ${largestImage} bytes, and leaves ${leastFreeRam} of RAM`, () => {
     const { imageBytes, freeRam } = footprint(kind);

@@ -15,6 +15,7 @@ import { Oled } from "./panels/oled.mjs";
  * @typedef {object} PartsOptions
  * @property {Pins} [pins] The tutorials' unless given.
  * @property {boolean} [buttonsToSupply] A button then pulls its pin high, against a resistor to ground.
+ * @property {number[]} [pulledUp] Pins with a resistor to the supply, for a chip that has none there.
  * @property {number[]} [alsoNamed] Pins that the owner has named by mistake, with nothing on them.
  * @property {import("./panels/max7219.mjs").Mounting} [matrix]
  * @property {ConstructorParameters<typeof Oled>[0] | null} [oled] With null, none is plugged in.
@@ -44,11 +45,10 @@ export class Parts {
    * Puts new parts in place of the old, of which the board must have let go.
    * @param {PartsOptions} options
    */
-  rewire({ pins, buttonsToSupply = false, alsoNamed = [], matrix = {}, oled = {} }) {
-    const held = Object.keys(this.#driven).filter((role) => this.#driven[role] !== null);
-    if (held.length > 0) throw new Error(`the board still drives ${held.join(", ")}`);
+  rewire({ pins, buttonsToSupply = false, pulledUp = [], alsoNamed = [], matrix = {}, oled = {} }) {
+    if (!this.isLetGo) throw new Error("the board still drives a pin");
     this.#driven = {};
-    Object.assign(this, { pins, buttonsToSupply, alsoNamed });
+    Object.assign(this, { pins, buttonsToSupply, pulledUp, alsoNamed });
     this.#roles = new Map(Object.entries(pins).map(([role, pin]) => [pin, role]));
     this.matrix = "din" in pins ? new Max7219Chain(matrix) : null;
     this.oled = "sda" in pins && oled ? new Oled(oled) : null;
@@ -98,7 +98,13 @@ export class Parts {
     // A module has its own pull-ups.
     if (role === "sda" || role === "scl") return this.oled?.plugged ? Number(role === "scl" || !this.wires.holdsSda) : null;
     if (this.buttonsToSupply && Object.values(BUTTON_ROLES).includes(role)) return Number(this.#pressed.has(role));
-    return this.#pressed.has(role) ? 0 : null;
+    if (this.#pressed.has(role)) return 0;
+    return this.pulledUp.includes(pin) ? 1 : null;
+  }
+
+  /** Whether the board drives none of the parts' pins. */
+  get isLetGo() {
+    return Object.values(this.#driven).every((level) => level === null);
   }
 
   /** Left high, the pin would keep a current flowing through the buzzer's coil. */

@@ -4,9 +4,10 @@
 //! the function named.
 
 use esp32::{DPORT, LEDC};
+use snakewire_firmware::Pin;
 
 use crate::clock::Crystal;
-use crate::pins::{self, BUZZER, PLAIN_OUTPUT};
+use crate::pins::{self, PLAIN_OUTPUT};
 use crate::system::registers;
 
 /// `LEDC_HS_SIG_OUT0_IDX`
@@ -26,8 +27,6 @@ pub fn start(crystal: Crystal) {
     dport.perip_rst_en().modify(|_, w| w.ledc_rst().set_bit());
     dport.perip_rst_en().modify(|_, w| w.ledc_rst().clear_bit());
 
-    pins::set(BUZZER, false);
-    set(crystal, 0);
     tune(crystal, 1000);
 
     // After a reset the channel follows timer 0 and goes high at count 0.
@@ -43,11 +42,11 @@ pub fn start(crystal: Crystal) {
 }
 
 /// Sounds a note, or with 0 falls silent.
-pub fn set(crystal: Crystal, hz: u16) {
-    pins::drive(BUZZER, PLAIN_OUTPUT);
+pub fn set(crystal: Crystal, pin: Pin, hz: u16) {
+    pins::connect(pin, PLAIN_OUTPUT);
     if hz != 0 {
         tune(crystal, hz);
-        pins::drive(BUZZER, WAVE_SIGNAL);
+        pins::connect(pin, WAVE_SIGNAL);
     }
 }
 

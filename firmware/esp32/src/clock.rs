@@ -25,11 +25,6 @@ impl Crystal {
     pub fn from_estimate(hz: u32) -> Self {
         Self { hz: if hz < 34_000_000 { 26_000_000 } else { 40_000_000 } }
     }
-
-    /// How many cycles last at least `nanoseconds`.
-    pub fn cycles(self, nanoseconds: u32) -> u32 {
-        (self.hz / 1_000_000 * nanoseconds).div_ceil(1000)
-    }
 }
 
 /// Counts milliseconds. Unless it is read every second, the watchdog restarts the chip.

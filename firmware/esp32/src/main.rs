@@ -1,12 +1,5 @@
 //! Snakewire for the classic ESP32.
 //!
-//! | Part | Pins |
-//! |---|---|
-//! | OLED | SDA 21, SCL 22 |
-//! | Stick | X 35, Y 34, switch 32 |
-//! | Buttons, each to ground | A 14, B 25, C 27, D 33 |
-//! | Buzzer | 26 |
-//!
 //! The boot ROM loads this program in place of a boot loader, so the chip is nearly as reset left
 //! it: one core, running at the crystal's speed. There are no interrupts.
 //!
@@ -15,22 +8,27 @@
 #![no_std]
 #![no_main]
 
+mod adc;
 mod buzzer;
 mod clock;
-mod i2c;
 mod pins;
-mod stick;
+mod store;
 mod system;
 mod uart;
 
 use snakewire_firmware::{BLANK_SETTINGS, SETTINGS_BYTES};
-use snakewire_firmware::{Board, Contacts, Hardware, Millis, Oled, SoftI2c, capacity, run};
+use snakewire_firmware::{Board, Hardware, Millis, Pin, PinMode, capacity, run};
 
-use clock::{Clock, Crystal};
+use clock::{Clock, Crystal, wait_cycles};
+use pins::Line;
 
 #[unsafe(link_section = ".settings")]
 #[used]
 static SETTINGS: [u8; SETTINGS_BYTES] = BLANK_SETTINGS;
+
+// The waits of I2C, in cycles of the faster crystal, less the eight that a call takes at the least.
+const HOLD_CYCLES: u32 = 12 - 8;
+const PAUSE_CYCLES: u32 = 40 - 8;
 
 struct Esp32 {
     crystal: Crystal,
@@ -38,10 +36,15 @@ struct Esp32 {
 }
 
 impl Hardware for Esp32 {
-    const BOARD: Board = Board::Esp32;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::FIFO_ROOM;
-    const STICK_MAX: u16 = stick::MAX;
+    const STORE_BYTES: u16 = store::BYTES;
+
+    type Line = Line;
+
+    fn board(&self) -> Board {
+        Board::Esp32
+    }
 
     fn millis(&mut self) -> Millis {
         self.clock.now(self.crystal)
@@ -55,25 +58,61 @@ impl Hardware for Esp32 {
         uart::try_write(byte)
     }
 
-    fn stick(&mut self) -> [u16; 2] {
-        stick::read()
+    fn set_mode(&mut self, pin: Pin, mode: PinMode) {
+        pins::set_mode(pin, mode);
     }
 
-    fn contacts(&mut self) -> Contacts {
-        pins::contacts()
+    fn line(&self, pin: Pin) -> Line {
+        Line::of(pin)
     }
 
-    fn set_buzzer(&mut self, hz: u16) {
-        buzzer::set(self.crystal, hz);
+    #[inline(always)]
+    fn is_high(&mut self, line: Line) -> bool {
+        line.is_high()
+    }
+
+    fn write(&mut self, line: Line, high: bool) {
+        line.set(high);
+    }
+
+    #[inline(always)]
+    fn set_released(&mut self, line: Line, released: bool) {
+        line.set(released);
+        wait_cycles(HOLD_CYCLES);
+    }
+
+    #[inline(always)]
+    fn pause(&mut self) {
+        wait_cycles(PAUSE_CYCLES);
+    }
+
+    fn measure(&mut self, pin: Pin) -> u16 {
+        adc::read(pin.0)
+    }
+
+    fn set_tone(&mut self, pin: Pin, hz: u16) {
+        buzzer::set(self.crystal, pin, hz);
     }
 
     fn noise(&mut self) -> u32 {
-        stick::noise()
+        adc::noise()
     }
 
-    fn settings_byte(&self, index: usize) -> u8 {
+    fn settings_byte(&self, index: u8) -> u8 {
         // SAFETY: a reference is always fit to read.
-        SETTINGS.get(index).map_or(0, |byte| unsafe { core::ptr::read_volatile(byte) })
+        SETTINGS.get(usize::from(index)).map_or(0, |byte| unsafe { core::ptr::read_volatile(byte) })
+    }
+
+    fn read_store(&mut self, index: u16) -> u8 {
+        store::read(index)
+    }
+
+    fn write_store(&mut self, index: u16, byte: u8) {
+        store::write(index, byte);
+    }
+
+    fn erase_store(&mut self) {
+        store::erase();
     }
 }
 
@@ -83,9 +122,8 @@ extern "C" fn main() -> ! {
     system::start_watchdog();
     let crystal = Crystal::from_estimate(uart::rom_estimate_hz());
     uart::start(crystal);
-    pins::start();
-    stick::start();
+    adc::start();
     buzzer::start(crystal);
-    let oled = Oled::new(SoftI2c::new(i2c::Pins::start(crystal)));
-    run(capacity::ESP32, Esp32 { crystal, clock: Clock::start() }, oled)
+    store::start();
+    run(capacity::ESP32, Esp32 { crystal, clock: Clock::start() })
 }

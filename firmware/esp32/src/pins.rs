@@ -1,93 +1,106 @@
-//! The digital pins: what each pad is set to, and reading the switch and the buttons.
+//! The digital pins.
 //!
 //! Source: esp-idf esp_hal_gpio/esp32/include/hal/gpio_ll.h, by the function named.
 
 use esp32::{GPIO, IO_MUX, RTC_IO};
-use snakewire_firmware::Contacts;
+use snakewire_firmware::{Pin, PinMode};
 
 use crate::system::registers;
 
-pub const SDA: usize = 21;
-pub const SCL: usize = 22;
-pub const BUZZER: usize = 26;
-const SWITCH: usize = 32;
-const BUTTONS: [usize; 4] = [14, 25, 27, 33];
-
 /// The signal that makes a pin follow its bit of the output register (`SIG_GPIO_OUT_IDX`).
 pub const PLAIN_OUTPUT: u16 = 256;
+const FIRST_INPUT_ONLY: u8 = 34;
 
-/// Makes every pad a GPIO that can be read, and pulls up all but the buzzer's.
-pub fn start() {
-    const GPIO_FUNCTION: u8 = 2;
-    const USUAL_STRENGTH: u8 = 2;
-    // `gpio_ll_func_sel`, `gpio_ll_input_enable` and `gpio_ll_pullup_en`
-    let set_up = |pad: &esp32::io_mux::GPIO0, pull_up: bool| {
-        pad.write(|w| unsafe {
-            w.bits(0).mcu_sel().bits(GPIO_FUNCTION).fun_drv().bits(USUAL_STRENGTH);
-            w.fun_ie().set_bit().fun_wpu().bit(pull_up)
-        });
-    };
-    let mux = registers!(IO_MUX);
-    set_up(mux.gpio14(), true);
-    set_up(mux.gpio21(), true);
-    set_up(mux.gpio22(), true);
-    set_up(mux.gpio25(), true);
-    set_up(mux.gpio26(), false);
-    set_up(mux.gpio27(), true);
-    set_up(mux.gpio32(), true);
-    set_up(mux.gpio33(), true);
+/// Where each pin's register lies in IO_MUX. Source: esp-idf soc/esp32/register/soc/io_mux_reg.h.
+#[rustfmt::skip]
+const PADS: [u8; 40] = [
+    0x44, 0x88, 0x40, 0x84, 0x48, 0x6C, 0x60, 0x64, 0x68, 0x54,
+    0x58, 0x5C, 0x34, 0x38, 0x30, 0x3C, 0x4C, 0x50, 0x70, 0x74,
+    0x78, 0x7C, 0x80, 0x8C, 0x90, 0x24, 0x28, 0x2C, 0x00, 0x00,
+    0x00, 0x00, 0x1C, 0x20, 0x14, 0x18, 0x04, 0x08, 0x0C, 0x10,
+];
 
-    // By an erratum, the pads that the RTC can use ignore the pull-up bit above and have their own.
-    // Source: esp-idf esp_driver_gpio/src/gpio.c, `gpio_pullup_en`, and
-    // esp_hal_gpio/esp32/rtc_io_periph.c for each pad's register.
-    let rtc = registers!(RTC_IO);
-    rtc.touch_pad6().modify(|_, w| w.rue().set_bit().rde().clear_bit()); // 14
-    rtc.pad_dac1().modify(|_, w| w.rue().set_bit().rde().clear_bit()); // 25
-    rtc.touch_pad7().modify(|_, w| w.rue().set_bit().rde().clear_bit()); // 27
-    rtc.xtal_32k_pad().modify(|_, w| {
-        w.x32p_rue().set_bit().x32p_rde().clear_bit(); // 32
-        w.x32n_rue().set_bit().x32n_rde().clear_bit() // 33
-    });
+/// By an erratum, the pads that the RTC can use have their pulls there. For each: the pin, where
+/// its register lies in RTC_IO, and the pull-up's bit, after which comes the pull-down's.
+/// Source: esp-idf esp_hal_gpio/esp32/rtc_io_periph.c.
+#[rustfmt::skip]
+const RTC_PULLS: [[u8; 3]; 12] = [
+    [0, 0x98, 27], [2, 0x9C, 27], [4, 0x94, 27], [12, 0xA8, 27], [13, 0xA4, 27], [14, 0xAC, 27],
+    [15, 0xA0, 27], [25, 0x84, 27], [26, 0x88, 27], [27, 0xB0, 27], [32, 0x8C, 22], [33, 0x8C, 27],
+];
+
+pub fn set_mode(pin: Pin, mode: PinMode) {
+    let pull_up = matches!(mode, PinMode::PullUp | PinMode::OpenDrain);
+    if pin.0 < FIRST_INPUT_ONLY {
+        let (gpio, line) = (registers!(GPIO), Line::of(pin));
+        // `gpio_ll_output_disable`, `gpio_ll_od_enable` and `gpio_ll_output_enable`
+        line.write_to(gpio.enable_w1tc().as_ptr());
+        gpio.pin(pin.0.into()).write(|w| w.pad_driver().bit(mode == PinMode::OpenDrain));
+        line.set(matches!(mode, PinMode::High | PinMode::OpenDrain));
+        connect(pin, PLAIN_OUTPUT);
+        if matches!(mode, PinMode::Low | PinMode::High | PinMode::OpenDrain) {
+            line.write_to(gpio.enable_w1ts().as_ptr());
+        }
+    }
+    set_pad(pin, pull_up, mode == PinMode::PullDown);
 }
 
-/// Drives a pin below 32 from one of the chip's signals.
-pub fn drive(pin: usize, signal: u16) {
-    let gpio = registers!(GPIO);
-    // `gpio_ll_set_output_signal_matrix_source` and `gpio_ll_output_enable`
-    gpio.func_out_sel_cfg(pin).write(|w| unsafe { w.bits(0).out_sel().bits(signal) });
-    gpio.enable_w1ts().write(|w| unsafe { w.bits(1 << pin) });
-}
-
-/// Makes a pin below 32 one that only ever pulls low, and lets go of it.
-pub fn open_drain(pin: usize) {
-    // `gpio_ll_od_enable`
-    registers!(GPIO).pin(pin).write(|w| w.pad_driver().set_bit());
-    set(pin, true);
-    drive(pin, PLAIN_OUTPUT);
-}
-
-/// Sets the level of a pin below 32 (`gpio_ll_set_level`).
-#[inline(always)]
-pub fn set(pin: usize, high: bool) {
-    let gpio = registers!(GPIO);
-    if high {
-        gpio.out_w1ts().write(|w| unsafe { w.bits(1 << pin) });
-    } else {
-        gpio.out_w1tc().write(|w| unsafe { w.bits(1 << pin) });
+/// Makes a pad a GPIO that can be read: `gpio_ll_func_sel`, `gpio_ll_input_enable`, and
+/// `gpio_pullup_en` in esp_driver_gpio/src/gpio.c.
+fn set_pad(Pin(number): Pin, pull_up: bool, pull_down: bool) {
+    const GPIO_FUNCTION: u32 = 2 << 12;
+    const USUAL_STRENGTH: u32 = 2 << 10;
+    const READABLE: u32 = 1 << 9;
+    let (up, down) = (u32::from(pull_up), u32::from(pull_down));
+    let Some(&pad) = PADS.get(usize::from(number)) else { return };
+    // SAFETY: the tables hold only the places of these registers.
+    unsafe {
+        let pad = IO_MUX::PTR.byte_add(pad.into()) as *mut u32;
+        pad.write_volatile(GPIO_FUNCTION | USUAL_STRENGTH | READABLE | up << 8 | down << 7);
+        if let Some(&[_, place, bit]) = RTC_PULLS.iter().find(|row| row[0] == number) {
+            let pulls = RTC_IO::PTR.byte_add(place.into()) as *mut u32;
+            pulls.write_volatile(pulls.read_volatile() & !(0b11 << bit) | (down << 1 | up) << bit);
+        }
     }
 }
 
-/// `gpio_ll_get_level`
-pub fn is_high(pin: usize) -> bool {
-    let gpio = registers!(GPIO);
-    let levels = if pin < 32 { gpio.in_().read().bits() } else { gpio.in1().read().bits() };
-    levels >> (pin % 32) & 1 != 0
+/// Chooses which of the chip's signals an output follows (`gpio_ll_set_output_signal_matrix_source`).
+pub fn connect(pin: Pin, signal: u16) {
+    let source = registers!(GPIO).func_out_sel_cfg(pin.0.into());
+    source.write(|w| unsafe { w.bits(0).out_sel().bits(signal) });
 }
 
-pub fn contacts() -> Contacts {
-    let [a, b, c, d] = BUTTONS;
-    Contacts {
-        switch: !is_high(SWITCH),
-        buttons: [!is_high(a), !is_high(b), !is_high(c), !is_high(d)],
+/// A pin as the GPIO unit's registers have it.
+#[derive(Clone, Copy, Default)]
+pub struct Line {
+    /// 0 for the pins below 32, and 1 for the rest, which have registers of their own.
+    bank: usize,
+    mask: u32,
+}
+
+impl Line {
+    pub fn of(Pin(number): Pin) -> Self {
+        Self { bank: usize::from(number >= 32), mask: 1 << (number % 32) }
+    }
+
+    /// `gpio_ll_set_level`
+    #[inline(always)]
+    pub fn set(self, high: bool) {
+        let gpio = registers!(GPIO);
+        self.write_to(if high { gpio.out_w1ts().as_ptr() } else { gpio.out_w1tc().as_ptr() });
+    }
+
+    /// `gpio_ll_get_level`
+    #[inline(always)]
+    pub fn is_high(self) -> bool {
+        // SAFETY: the second bank's register follows the first's.
+        unsafe { registers!(GPIO).in_().as_ptr().add(self.bank).read_volatile() & self.mask != 0 }
+    }
+
+    /// Writes to one of the registers that set or clear bits.
+    #[inline(always)]
+    fn write_to(self, register: *mut u32) {
+        // SAFETY: each has a twin for the second bank, three words on.
+        unsafe { register.add(3 * self.bank).write_volatile(self.mask) }
     }
 }

@@ -11,6 +11,11 @@ macro_rules! registers {
 }
 pub(crate) use registers;
 
+/// Waits for something that takes microseconds, and gives up after more than a hundred.
+pub fn wait_until(is_ready: impl Fn() -> bool) {
+    (0..1000).any(|_| is_ready());
+}
+
 const KEY: u32 = 0x50D8_3AA1;
 
 /// The ROM arms two watchdogs by their "flash boot" bits. This stops one, and sets the RTC's to

@@ -1,7 +1,8 @@
 //! The board as the device loop sees it.
 
-use crate::{serial, stick, stick::Stick, switch::Switch, tick};
-use snakewire_firmware::{BLANK_SETTINGS, Board, Contacts, Hardware, Millis, SETTINGS_BYTES};
+use crate::pin::{self, Mode};
+use crate::{adc, buzzer, matrix, serial, store, tick};
+use snakewire_firmware::{BLANK_SETTINGS, Board, Hardware, Millis, Pin, PinMode, SETTINGS_BYTES};
 
 #[used]
 #[unsafe(link_section = ".settings")]
@@ -13,25 +14,22 @@ unsafe extern "C" {
     static image_end: u8;
 }
 
-/// An UNO R4 WiFi with a stick.
+/// An UNO R4 WiFi.
+#[derive(Default)]
 pub struct UnoR4 {
-    stick: Stick,
-    switch: Switch,
     last_millis: u32,
 }
 
-impl UnoR4 {
-    /// Sets up the inputs.
-    pub fn new() -> Self {
-        Self { stick: Stick::new(), switch: Switch::new(), last_millis: 0 }
-    }
-}
-
 impl Hardware for UnoR4 {
-    const BOARD: Board = Board::UnoR4;
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = serial::QUEUE_BYTES;
-    const STICK_MAX: u16 = stick::MAX;
+    const STORE_BYTES: u16 = store::BYTES;
+
+    type Line = pin::Pin;
+
+    fn board(&self) -> Board {
+        Board::UnoR4
+    }
 
     fn millis(&mut self) -> Millis {
         self.last_millis = tick::millis();
@@ -52,21 +50,68 @@ impl Hardware for UnoR4 {
         serial::try_write(byte)
     }
 
-    fn stick(&mut self) -> [u16; 2] {
-        self.stick.read()
+    fn set_mode(&mut self, pin: Pin, mode: PinMode) {
+        self.line(pin).set_mode(match mode {
+            PinMode::Floating | PinMode::PullDown => Mode::Floating,
+            PinMode::PullUp | PinMode::OpenDrain => Mode::PulledUp,
+            PinMode::Low => Mode::Low,
+            PinMode::High => Mode::High,
+        });
     }
 
-    fn contacts(&mut self) -> Contacts {
-        Contacts { switch: self.switch.is_pressed(), ..Contacts::default() }
+    fn line(&self, pin: Pin) -> pin::Pin {
+        pin::Pin::numbered(pin.0).expect("the loop has checked the pin")
+    }
+
+    fn is_high(&mut self, line: pin::Pin) -> bool {
+        line.is_high()
+    }
+
+    fn write(&mut self, line: pin::Pin, high: bool) {
+        line.drive(high);
+        tick::wait_nanoseconds(50);
+    }
+
+    fn set_released(&mut self, line: pin::Pin, released: bool) {
+        line.switch_to(if released { Mode::PulledUp } else { Mode::Low });
+        tick::wait_nanoseconds(300);
+    }
+
+    fn pause(&mut self) {
+        tick::wait_nanoseconds(1000);
+    }
+
+    fn measure(&mut self, pin: Pin) -> u16 {
+        adc::read(pin.0)
+    }
+
+    fn set_tone(&mut self, pin: Pin, hz: u16) {
+        buzzer::set(self.line(pin), hz);
+    }
+
+    fn show_built_in(&mut self, columns: &[u8]) {
+        matrix::show(columns);
     }
 
     fn noise(&mut self) -> u32 {
-        self.stick.noise()
+        adc::noise()
     }
 
-    fn settings_byte(&self, index: usize) -> u8 {
-        // SAFETY: the pointer comes from a reference.
-        unsafe { core::ptr::read_volatile(&SETTINGS[index]) }
+    fn settings_byte(&self, index: u8) -> u8 {
+        // SAFETY: a reference is always fit to read.
+        SETTINGS.get(usize::from(index)).map_or(0, |byte| unsafe { core::ptr::read_volatile(byte) })
+    }
+
+    fn read_store(&mut self, index: u16) -> u8 {
+        store::read(index)
+    }
+
+    fn write_store(&mut self, index: u16, byte: u8) {
+        store::write(index, byte);
+    }
+
+    fn erase_store(&mut self) {
+        store::erase();
     }
 
     fn image() -> impl Iterator<Item = u8> {

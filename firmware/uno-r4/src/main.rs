@@ -1,37 +1,34 @@
 //! Snakewire on the Arduino UNO R4 WiFi.
 //!
-//! | Part | Pins |
-//! |---|---|
-//! | Display | The board's own 12x8 LEDs |
-//! | Stick | X on A0, Y on A1, 5 V |
-//! | Switch | D13, D12 or D2, to ground |
-//!
 //! One interrupt, the tick, serves the UART, lights the next LED and keeps time. The device loop
 //! runs in between. Comments cite Renesas's driver package as FSP, ArduinoCore-renesas as
 //! Arduino, and its `svd/R7FA4M1AB.svd` as the SVD.
 #![no_std]
 #![no_main]
 
+mod adc;
 mod board;
+mod buzzer;
 mod matrix;
 mod pin;
 mod serial;
-mod stick;
-mod switch;
+mod store;
 mod tick;
 
 use cortex_m::peripheral::SCB;
 use cortex_m_rt::{ExceptionFrame, entry, exception};
-use snakewire_firmware::{ScannedMatrix, capacity, run};
+use snakewire_firmware::{capacity, run};
 
 #[entry]
 fn main() -> ! {
-    pin::unlock();
+    pin::start();
     serial::start();
-    let leds = matrix::Matrix::new();
-    let board = board::UnoR4::new();
+    matrix::start();
+    adc::start();
+    buzzer::start();
+    store::start();
     tick::start();
-    run(capacity::UNO_R4, board, ScannedMatrix::new(leds))
+    run(capacity::UNO_R4, board::UnoR4::default())
 }
 
 // Standing still would leave one LED on for 96 times its share. A reset lets go of every pin.

@@ -4,7 +4,6 @@
 use crate::pin::{Mode, Pin};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use ra4m1::{PORT0, PORT2};
-use snakewire_firmware::Leds;
 
 const WIDTH: usize = 12;
 const LED_COUNT: usize = WIDTH * 8;
@@ -35,26 +34,17 @@ const PAIRS: [[(u8, u8); WIDTH / 2]; 8] = [
 
 static COLUMNS: [AtomicU8; WIDTH] = [const { AtomicU8::new(0) }; WIDTH];
 
-/// The device loop's end: it says what to show.
-pub struct Matrix(());
-
-impl Matrix {
-    /// A dark matrix.
-    pub fn new() -> Self {
-        for line in LINES {
-            line.set_mode(Mode::Floating);
-        }
-        Self(())
+/// Lets go of every line.
+pub fn start() {
+    for line in LINES {
+        line.set_mode(Mode::Floating);
     }
 }
 
-impl Leds for Matrix {
-    const WIDTH: u8 = WIDTH as u8;
-
-    fn show(&mut self, columns: &[u8]) {
-        for (shown, &column) in COLUMNS.iter().zip(columns) {
-            shown.store(column, Relaxed);
-        }
+/// The device loop's end: it says what to show.
+pub fn show(columns: &[u8]) {
+    for (shown, &column) in COLUMNS.iter().zip(columns) {
+        shown.store(column, Relaxed);
     }
 }
 

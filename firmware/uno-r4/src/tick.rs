@@ -39,6 +39,12 @@ pub fn millis() -> u32 {
     now
 }
 
+/// Waits for at least this long.
+#[inline(always)]
+pub fn wait_nanoseconds(nanoseconds: u32) {
+    cortex_m::asm::delay((CLOCK_HZ / 1_000_000 * nanoseconds).div_ceil(1000));
+}
+
 /// Rests the core until the next tick. Every clock runs on, since SBYCR.SSBY is clear after a
 /// reset. Source: FSP's FreeRTOS port.c, which sleeps between ticks in the same way.
 pub fn sleep() {

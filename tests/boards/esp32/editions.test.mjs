@@ -11,6 +11,7 @@ import { booted } from "./desk.mjs";
 const CLOCKWISE = ["up", "right", "down", "left"];
 /** Time enough between two moves to draw, and then to steer. */
 const STEADY = { speed: 150, "speed-up": 0 };
+const REPAINT_MS = 150;
 
 const withButtons = (desk, way, heading) => {
   const turnsRight = CLOCKWISE.at(CLOCKWISE.indexOf(way) - 1) === heading;
@@ -46,8 +47,11 @@ for (const { edition, rules, foods, steer, zoom = 1 } of GAMES) {
     }
     for (let endedAt = Infinity; now < endedAt + 1000; engine.handleTimeout(now)) {
       events.push(...engine.pollEvents());
-      shows(400);
       const { heading, score, over, scene } = engine.state;
+      // The board may still be painting the whole score screen when a short flourish is over.
+      const lastsMs = (engine.pollTimeout() ?? Infinity) - now;
+      if (scene === "score" && lastsMs < REPAINT_MS) desk.run(lastsMs);
+      else shows(400);
       if (over) endedAt = Math.min(endedAt, now);
       const way = scene === "playing" && score < foods ? engine.advice() : heading;
       if (way !== heading) engine.handleInput(steer(desk, way, heading), now);
@@ -55,7 +59,7 @@ for (const { edition, rules, foods, steer, zoom = 1 } of GAMES) {
       if (now === Infinity) break;
     }
 
-    desk.run(400);
+    desk.run(800);
     assert.ok(engine.state.score >= foods || events.some(({ line }) => line?.endsWith(`: ${foods}`)));
     const lines = events.flatMap(({ line }) => line ?? []);
     assert.deepEqual(desk.log.slice(0, lines.length), lines);

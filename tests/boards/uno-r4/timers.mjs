@@ -11,7 +11,7 @@ const [UP, FORCE_DIRECTION] = [1, 2];
 /** Each header pin's timer and output. Source: pinmux.inc in ArduinoCore-renesas. */
 const OUTPUTS = {
   P301: "4B", P302: "4A", P104: "1B", P105: "1A", P106: "0B", P107: "0A", P111: "3A", P112: "3B", P304: "7A",
-  P303: "7B", P103: "2A", P411: "6A", P410: "6B", P102: "2B", P101: "5A", P100: "5B", P400: "6A", P401: "6B",
+  P303: "7B", P103: "2A", P411: "6A", P410: "6B", P102: "2B", P101: "5A", P100: "5B",
 };
 
 export class Timers {
