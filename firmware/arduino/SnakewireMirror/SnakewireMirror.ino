@@ -1,40 +1,29 @@
 // Snakewire mirror: shows the game that runs in your browser, and tells it what you press.
-// Upload this, close the Serial Monitor, and connect from the page. It needs no extra library.
-// Three lit dots mean that it is waiting. The messages are described in docs/protocol.md.
+// Upload this as it is, close the Serial Monitor, and connect from the page. The page says which
+// pins your parts are on, and until then no pin is used. docs/protocol.md describes the messages.
 
-// ---- Wiring ----
-// One row for each build. Switches and buttons join their pin to GND; NO means not fitted.
-// An OLED goes on the board's own SDA and SCL, and is used whenever it answers.
-//
-//                       MAX7219       OLED   stick    switch, buttons A to D  buzzer
-//                       DIN CLK CS           X   Y
-#define UNO_WRAP        {12, 11, 10,   true,  A0, A1,  { 2,  NO, NO, NO, NO},  8}
-#define UNO_WALLS       {12, 11, 10,   true,  A0, A1,  {NO,  NO, NO, NO, NO},  NO}
-#define R4_MATRIX       {NO, NO, NO,   false, A0, A1,  {13,  NO, NO, NO, NO},  NO}
-#define ESP32_JOYSTICK  {NO, NO, NO,   true,  35, 34,  {32,  NO, NO, NO, NO},  26}
-#define ESP32_BUTTONS   {NO, NO, NO,   true,  NO, NO,  {NO,  14, 25, 27, 33},  26}
-#define S3_JOYSTICK     { 6,  7, 10,   true,   1,  2,  { 4,  NO, NO, NO, NO},  5}
-#define PICO_JOYSTICK   {19, 18, 17,   true,  26, 27,  {22,  NO, NO, NO, NO},  15}
-#define ESP8266_BUTTONS {NO, NO, NO,   true,  NO, NO,  {NO,  14, 12, NO, NO},  13}
+// ---- Boards ----
 
-// The row to use on each kind of board. Change the name on your board's line if you need to.
-#if defined(ARDUINO_UNOR4_WIFI)
-#define WIRING R4_MATRIX
+// The page knows each of these boards' pins by this number.
+#if defined(__AVR_ATmega328P__) || defined(__AVR_ATmega328PB__) || defined(__AVR_ATmega168__)
+const byte PINOUT = 1;
 #elif defined(CONFIG_IDF_TARGET_ESP32)
-#define WIRING ESP32_JOYSTICK  // or ESP32_BUTTONS
-#elif defined(ARDUINO_ARCH_ESP32)
-#define WIRING S3_JOYSTICK
+const byte PINOUT = 2;
+#elif defined(ARDUINO_UNOR4_WIFI)
+const byte PINOUT = 3;
+#elif defined(__AVR_ATmega2560__) || defined(__AVR_ATmega1280__)
+const byte PINOUT = 4;
 #elif defined(ARDUINO_ARCH_RP2040)
-#define WIRING PICO_JOYSTICK
+const byte PINOUT = 5;
+#elif defined(CONFIG_IDF_TARGET_ESP32S3)
+const byte PINOUT = 6;
+#elif defined(CONFIG_IDF_TARGET_ESP32C3)
+const byte PINOUT = 7;
 #elif defined(ARDUINO_ARCH_ESP8266)
-#define WIRING ESP8266_BUTTONS  // It has one analogue pin, and a stick needs two.
+const byte PINOUT = 8;
 #else
-#define WIRING UNO_WRAP  // or UNO_WALLS. Also for a Nano or a Mega.
+const byte PINOUT = 9;  // Any other, which is taken to have an Uno's sockets.
 #endif
-
-// ---- Nothing below needs changing ----
-
-#include <Wire.h>
 
 #ifdef ARDUINO_UNOR4_WIFI
 #include <Arduino_LED_Matrix.h>
@@ -44,18 +33,12 @@ const bool HAS_BUILT_IN = true;
 const bool HAS_BUILT_IN = false;
 #endif
 
-const int NO = -1;
-const struct {
-  int din, clk, cs;
-  bool oled;
-  int x, y, contacts[5], buzzer;
-} wiring = WIRING;
-
 enum { ASK_HELLO = 0x01, ASK_SETTINGS = 0x02, ATTACH = 0x04, DETACH = 0x05 };
-enum { SAY_HELLO = 0x11, SAY_SETTINGS = 0x12, SAY_STATUS = 0x20 };
-enum { NUMBERED = 0x40, SET_UP = 0x80, PLAY_TONE = 0xA0, DRAW_MATRIX = 0xC0, DRAW_OLED = 0xE0 };
+enum { SAY_HELLO = 0x11, SAY_SETTINGS = 0x12, SAY_PINS = 0x14, SAY_STATUS = 0x20 };
+enum { NUMBERED = 0x40, ABOUT_PINS = 0x60, SET_UP = 0x80, PLAY_TONE = 0xA0, DRAW_MATRIX = 0xC0, DRAW_OLED = 0xE0 };
+enum { USE_WIRING = 0, READ_PINS = 1 };
 enum { PACKET_END = 0x7E, PACKET_ESCAPE = 0x7D };
-const int OLED_PANEL = 2, STICK_TOP = 1023;
+const int FIRST_OLED_PANEL = 2, STICK_TOP = 1023;
 
 bool attached;                   // Whether a browser is in charge.
 byte lastNumber, packetCount;    // These tell it what has arrived.
@@ -72,14 +55,69 @@ void fillInbox() {
   while (Serial.available() > 0 && byte(inboxEnd + 1) != inboxStart) inbox[inboxEnd++] = Serial.read();
 }
 
+// ---- Pins ----
+
+const byte NO_PIN = 0xFF;
+
+// As the page sends it. The contacts are the switch, four buttons, and two more for the switch.
+struct Wiring {
+  byte din, clk, cs, sda, scl, buzzer, high, low, x, y, contacts[7];
+  byte toSupply;  // A bit for each contact that joins its pin to the supply, and not to GND.
+  byte flags;
+} wiring;
+
+bool hasMatrix() { return wiring.din != NO_PIN && wiring.clk != NO_PIN && wiring.cs != NO_PIN; }
+bool hasOled() { return wiring.sda != NO_PIN && wiring.scl != NO_PIN; }
+bool hasStick() { return wiring.x != NO_PIN && wiring.y != NO_PIN; }
+
+// The page calls A0 to A5 of an unknown board 14 to 19.
+byte ownNumber(byte pin) {
+  return PINOUT == 9 && pin >= 14 && pin != NO_PIN ? pin - 14 + A0 : pin;
+}
+
+enum { NO_PULL, PULL_TO_SUPPLY, PULL_TO_GROUND };
+
+// A pin is left floating if the chip has no such pull.
+void makeInput(byte pin, byte pull) {
+  if (pin == NO_PIN) return;
+#if defined(ARDUINO_ARCH_AVR)
+  if (pin >= NUM_DIGITAL_PINS) return;  // A Nano's A6 and A7 are only analogue.
+#elif defined(ARDUINO_ARCH_ESP32) || defined(ARDUINO_ARCH_RP2040)
+  if (pull == PULL_TO_GROUND) return pinMode(pin, INPUT_PULLDOWN);
+#elif defined(ARDUINO_ARCH_ESP8266)
+  if (pin == 16) return pinMode(pin, pull == PULL_TO_GROUND ? INPUT_PULLDOWN_16 : INPUT);
+#endif
+  pinMode(pin, pull == PULL_TO_SUPPLY ? INPUT_PULLUP : INPUT);
+}
+
+// Pulls an input as its job needs, or lets it float if it has none.
+void restInput(byte pin) {
+  byte pull = NO_PULL;
+  for (int i = 0; i < 7; i++) {
+    if (pin == wiring.contacts[i]) pull = bitRead(wiring.toSupply, i) ? PULL_TO_GROUND : PULL_TO_SUPPLY;
+  }
+#ifdef ARDUINO_ARCH_AVR
+  // With pull-ups, a stick that is not plugged in keeps still.
+  if (pin == wiring.x || pin == wiring.y) pull = PULL_TO_SUPPLY;
+#endif
+  makeInput(pin, pull);
+}
+
+void makeOutput(byte pin, bool high) {
+  if (pin == NO_PIN) return;
+  // On an Uno this chooses the level that it starts at.
+  makeInput(pin, high ? PULL_TO_SUPPLY : NO_PULL);
+  pinMode(pin, OUTPUT);
+  digitalWrite(pin, high ? HIGH : LOW);
+}
+
 // ---- LED matrices ----
 
 byte matrix[32];  // The rows of four MAX7219 modules, or the twelve columns of an UNO R4.
-const bool useBuiltIn = HAS_BUILT_IN && wiring.din == NO;
 
 // Registers 1 to 8 are rows. The first word that is sent ends up in the farthest module.
 void sendMax7219(byte address) {
-  if (wiring.din == NO) return;
+  if (!hasMatrix()) return;
   // Registers 9 to 15: no decoding, brightness, all eight rows, on, two unused, no lamp test.
   const byte controls[] = {0, brightness, 7, 1, 0, 0, 0};
   digitalWrite(wiring.cs, LOW);
@@ -108,7 +146,7 @@ void showMatrix(byte rows) {
 #ifdef ARDUINO_UNOR4_WIFI
   uint32_t frame[3] = {0, 0, 0};
   for (int led = 0; led < 96; led++) {
-    if (useBuiltIn && bitRead(matrix[led % 12], led / 12)) frame[led / 32] |= 0x80000000UL >> (led % 32);
+    if (!hasMatrix() && bitRead(matrix[led % 12], led / 12)) frame[led / 32] |= 0x80000000UL >> (led % 32);
   }
   builtInMatrix.loadFrame(frame);
 #endif
@@ -124,67 +162,119 @@ void drawMatrix(const byte *pairs, int size) {
   showMatrix(rows);
 }
 
+// ---- I2C ----
+// By hand, because the Wire library works only on certain pins. The OLED has the pull-ups.
+
+bool sdaIsFree = true;
+
+// Lets a line go, or pulls it low.
+void setLine(byte pin, bool isFree) {
+#ifdef ARDUINO_ARCH_ESP32
+  digitalWrite(pin, isFree);  // It is open drain.
+#else
+  pinMode(pin, isFree ? INPUT : OUTPUT);
+#endif
+#ifndef ARDUINO_ARCH_AVR
+  delayMicroseconds(2);  // An Uno is slow enough as it is.
+#endif
+}
+
+void setSda(bool isFree) {
+  if (isFree != sdaIsFree) setLine(wiring.sda, isFree);
+  sdaIsFree = isFree;
+}
+
+bool readSda() {
+#ifdef ARDUINO_ARCH_ESP32
+  return digitalRead(wiring.sda) == HIGH;
+#else
+  pinMode(wiring.sda, INPUT_PULLUP);  // Or, with no OLED, it would float.
+  delayMicroseconds(2);
+  bool high = digitalRead(wiring.sda) == HIGH;
+  pinMode(wiring.sda, INPUT);
+  return high;
+#endif
+}
+
+void startLine(byte pin) {
+#ifdef ARDUINO_ARCH_ESP32
+  pinMode(pin, OUTPUT_OPEN_DRAIN | PULLUP);
+  digitalWrite(pin, HIGH);
+#else
+  makeOutput(pin, false);
+  setLine(pin, true);
+#endif
+}
+
+// Leaves the clock high.
+void sendBit(bool high) {
+  setLine(wiring.scl, false);
+  setSda(high);
+  setLine(wiring.scl, true);
+}
+
+// Says whether it was acknowledged.
+bool sendByte(byte value) {
+  for (byte mask = 0x80; mask != 0; mask >>= 1) sendBit(value & mask);
+  sendBit(true);
+  return !readSda();
+}
+
+bool beginTransfer(byte address, bool reading) {
+  // An OLED that was cut off in mid-byte holds SDA low until it gets its remaining clock pulses.
+  if (!readSda()) {
+    for (int pulse = 0; pulse < 9; pulse++) sendBit(true);
+    return false;
+  }
+  setSda(false);
+  return sendByte(2 * address + reading);
+}
+
+void endTransfer() {
+  sendBit(false);
+  setSda(true);
+  fillInbox();
+}
+
 // ---- OLED ----
 
 byte oledAddress;   // 0 while no OLED answers.
 byte columnOffset;  // An SH1106 starts two columns in.
 bool oledSeenOn;    // Its status has said that it is on. Not every OLED gives a status.
 
-void startI2c() {
-  // An OLED that was cut off in mid-byte holds SDA low until it gets its remaining clock pulses.
-  for (int pulse = 0; pulse < 9; pulse++) {
-    pinMode(SCL, OUTPUT);
-    digitalWrite(SCL, LOW);
-    delayMicroseconds(5);
-    pinMode(SCL, INPUT_PULLUP);
-    delayMicroseconds(5);
-  }
-  Wire.begin();
-  Wire.setClock(400000);
-  // Left alone, these two would wait on a stuck bus for ever and for a second.
-#if defined(ARDUINO_ARCH_AVR)
-  Wire.setWireTimeout(5000);
-#elif defined(ARDUINO_ARCH_RP2040)
-  Wire.setTimeout(5);
-#endif
-}
-
-void endOledTransfer() {
-  byte error = Wire.endTransmission();
-  fillInbox();
-  if (error != 0) oledAddress = 0;
-  if (error <= 3) return;  // Higher numbers mean a stuck bus.
-#ifndef ARDUINO_ARCH_ESP8266
-  Wire.end();
-#endif
-  startI2c();
-}
-
 // `kind` is 0 for commands and 0x40 for pixels. A `step` of 0 sends one byte again and again.
 void sendOled(byte kind, const byte *bytes, int count, int step) {
-  while (count > 0 && oledAddress != 0) {
-    Wire.beginTransmission(oledAddress);
-    Wire.write(kind);
-    // Wire holds only 32 bytes on an Uno.
-    for (int room = 31; room > 0 && count > 0; room--, count--, bytes += step) Wire.write(*bytes);
-    endOledTransfer();
+  if (oledAddress == 0) return;
+  bool heard = beginTransfer(oledAddress, false) && sendByte(kind);
+  for (; heard && count > 0; count--, bytes += step) {
+    heard = sendByte(*bytes);
+    if (count % 16 == 0) fillInbox();
   }
+  endTransfer();
+  if (!heard) oledAddress = 0;
 }
 
 bool oledSaysOn() {
+  sendOled(0, NULL, 0, 0);  // Without this, an SH1106 answers with its pixels.
   if (oledAddress == 0) return false;
-  Wire.beginTransmission(oledAddress);
-  Wire.write(byte(0));  // Without this, an SH1106 answers with its pixels.
-  endOledTransfer();
-  return oledAddress != 0 && Wire.requestFrom((int)oledAddress, 1) == 1 && (Wire.read() & 0x40) == 0;
+  bool isOn = beginTransfer(oledAddress, true);
+  // Eight bits, of which the second says "off", and then our refusal of more.
+  for (int i = 0; i < 9; i++) {
+    sendBit(true);
+    if (i == 1 && readSda()) isOn = false;
+  }
+  endTransfer();
+  return isOn;
 }
 
 void setUpOled(bool on) {
+  bool isShort = wiring.flags & 1;
   const byte commands[] = {
     0xE3, 0xE3,                          // Finish any command that was cut short.
     0xD5, 0x80, 0xD9, 0xF1, 0xDB, 0x40,  // Timing and voltage.
-    0xA8, 0x3F, 0xD3, 0x00, 0x40,        // 64 rows, from the top.
-    0xDA, 0x12, 0xA1, 0xC8,              // The right way up.
+    0xA8, byte(isShort ? 31 : 63),       // The last row,
+    0xDA, byte(isShort ? 0x02 : 0x12),   // and how the rows are wired.
+    0xD3, 0x00, 0x40, 0xA1, 0xC8,        // From the top, and the right way up.
     0x8D, 0x14, 0x20, 0x02,              // Charge pump on; page addressing.
     0x2E, 0xA4, 0xA6,                    // No scrolling, lamp test or inversion.
     0x81, byte(16 * brightness + 15), byte(on ? 0xAF : 0xAE),
@@ -219,29 +309,18 @@ void drawOled(const byte *runs, int size) {
   }
 }
 
-void showWaitingOnOled() {
-  const byte dark = 0x00, dot = 0x0F;
-  setUpOled(false);
-  for (byte page = 0; page < 8; page++) drawRun(page, 0, &dark, 132, 0);
-  for (byte column = 56; column < 72; column += 6) drawRun(4, column, &dot, 4, 0);
-  setUpOled(true);
-}
-
 // Finds an OLED that is new, has come back, or has lost its picture with its power.
 void watchOled() {
-  if (!wiring.oled) return;
+  if (!hasOled()) return;
   // Clones' status bytes differ, so one "off" is not believed.
   bool isOn = oledSaysOn() || oledSaysOn();
   oledSeenOn |= isOn;
   if (oledAddress != 0 && isOn == oledSeenOn) return;
   for (byte address = 0x3C; address <= 0x3D; address++) {
     oledAddress = address;
-    Wire.beginTransmission(address);
-    endOledTransfer();
+    setUpOled(false);
     if (oledAddress == 0) continue;
     redraws++;
-    if (attached) setUpOled(false);
-    else showWaitingOnOled();
     return;
   }
 }
@@ -251,22 +330,28 @@ void watchOled() {
 int stickX = STICK_TOP / 2, stickY = STICK_TOP / 2;
 int sentX, sentY;
 byte changes[5];  // How often each contact has closed or opened. An odd number means held.
-bool seenOpen[5];  // Until then, something else may be holding its pin, such as the LED on D13.
+bool seenOpen[7];  // Until then, something else may be holding its pin, such as the LED on D13.
 unsigned long changedAt[5], toneAt;
 unsigned int toneMs;
 
+bool isClosed(int contact) {
+  if (wiring.contacts[contact] == NO_PIN) return false;
+  bool closed = (digitalRead(wiring.contacts[contact]) == HIGH) == bitRead(wiring.toSupply, contact);
+  if (!closed) seenOpen[contact] = true;
+  return closed && seenOpen[contact];
+}
+
 void readControls() {
-  if (wiring.x != NO) {
+  if (hasStick()) {
     stickX = analogRead(wiring.x);
     stickY = analogRead(wiring.y);
     if (abs(stickX - sentX) > STICK_TOP / 32 || abs(stickY - sentY) > STICK_TOP / 32) statusDue = true;
   }
   for (int i = 0; i < 5; i++) {
     // A contact bounces for a moment after each change.
-    if (wiring.contacts[i] == NO || millis() - changedAt[i] < 15) continue;
-    bool closed = digitalRead(wiring.contacts[i]) == LOW;
-    if (!closed) seenOpen[i] = true;
-    if (!seenOpen[i] || closed == bitRead(changes[i], 0)) continue;
+    if (millis() - changedAt[i] < 15) continue;
+    int closed = isClosed(i) + (i == 0 ? isClosed(5) + isClosed(6) : 0);
+    if ((closed > 0) == bitRead(changes[i], 0)) continue;
     changes[i] = (changes[i] + 1) % 16;
     changedAt[i] = millis();
     statusDue = true;
@@ -275,11 +360,56 @@ void readControls() {
 
 // We time each note ourselves: an ESP32 would queue the next behind one that is given a length.
 void playTone(unsigned int hz, unsigned int ms) {
-  if (wiring.buzzer == NO) return;
+  if (wiring.buzzer == NO_PIN) return;
   if (hz > 0 && ms > 0) tone(wiring.buzzer, hz);
   else if (toneMs > 0) noTone(wiring.buzzer);
   toneMs = hz == 0 ? 0 : ms > 2000 ? 2000 : ms;
   toneAt = millis();
+}
+
+// ---- Taking a wiring ----
+
+// Lets go of every pin, with the panels dark and the buzzer quiet.
+void dropWiring() {
+  playTone(0, 0);
+  memset(matrix, 0, sizeof matrix);
+  showMatrix(0xFF);
+  setUpOled(false);
+  for (size_t i = 0; i < offsetof(Wiring, toSupply); i++) makeInput(((byte *)&wiring)[i], NO_PULL);
+  memset(&wiring, NO_PIN, sizeof wiring);
+  memset(seenOpen, 0, sizeof seenOpen);
+  oledAddress = 0;
+  stickX = stickY = STICK_TOP / 2;
+}
+
+// The page has checked that each pin can do its job.
+void useWiring(const byte *body, int size) {
+  Wiring wanted;
+  memset(&wanted, NO_PIN, sizeof wanted);
+  if (size > (int)sizeof wanted && body[0] == PINOUT) {
+    memcpy(&wanted, body + 1, sizeof wanted);
+    for (size_t i = 0; i < offsetof(Wiring, toSupply); i++) ((byte *)&wanted)[i] = ownNumber(body[1 + i]);
+  }
+  if (memcmp(&wanted, &wiring, sizeof wiring) == 0) return;
+  dropWiring();
+  wiring = wanted;
+  redraws++;
+  makeOutput(wiring.low, false);
+  makeOutput(wiring.high, true);
+  restInput(wiring.x);
+  restInput(wiring.y);
+  for (byte pin : wiring.contacts) restInput(pin);
+  if (hasMatrix()) {
+    makeOutput(wiring.cs, true);
+    makeOutput(wiring.din, false);
+    makeOutput(wiring.clk, false);
+    for (int i = 0; i < 13; i++) refreshMax7219();
+  }
+  if (hasOled()) {
+    startLine(wiring.sda);
+    startLine(wiring.scl);
+    watchOled();
+  }
 }
 
 // ---- Packets ----
@@ -295,7 +425,7 @@ uint16_t crcOf(const byte *bytes, int size) {
 
 void sendPacket(const byte *bytes, int size) {
   uint16_t crc = crcOf(bytes, size);
-  byte line[40] = {PACKET_END};
+  byte line[110] = {PACKET_END};
   size_t used = 1;
   for (int at = 0; at < size + 2; at++) {
     byte value = at < size ? bytes[at] : at == size ? lowByte(crc) : highByte(crc);
@@ -308,12 +438,9 @@ void sendPacket(const byte *bytes, int size) {
 }
 
 void sendHello() {
-  byte displays = (wiring.din != NO) | useBuiltIn << 1 | wiring.oled << 2 | (oledAddress != 0) << 3;
-  byte inputs = (wiring.x != NO) | (wiring.contacts[0] != NO) << 1 | (wiring.contacts[1] != NO) << 2
-              | (wiring.buzzer != NO) << 3;
-  // Protocol 1, board 4 (this sketch) and a build ID of zeros come first.
-  const byte hello[] = {SAY_HELLO, 1, 4, 0, 0, 0, 0, 0, 0, 0, 0,
-                        displays, inputs, lowByte(STICK_TOP), highByte(STICK_TOP), sizeof inbox - 1, 0};
+  // Protocol 1, board 4 (this sketch) and a build ID of zeros come first. No wiring is stored.
+  const byte hello[] = {SAY_HELLO, 1, 4, 0, 0, 0, 0, 0, 0, 0, 0, byte(HAS_BUILT_IN << 1 | (oledAddress != 0) << 3), 0,
+                        lowByte(STICK_TOP), highByte(STICK_TOP), sizeof inbox - 1, 0, PINOUT};
   sendPacket(hello, sizeof hello);
 }
 
@@ -330,15 +457,36 @@ void sendStatus() {
   statusDue = false;
 }
 
+// From 0 for GND to 255 for the supply. Bit 7 of the request asks for the voltage.
+byte readPulled(byte request, byte pull) {
+  byte pin = ownNumber(request & 0x7F);
+  makeInput(pin, pull);
+  delayMicroseconds(20);
+  byte reading = request & 0x80 ? analogRead(pin) / 4 : digitalRead(pin) == HIGH ? 255 : 0;
+  if (pull == PULL_TO_GROUND) restInput(pin);
+  return reading;
+}
+
+// Lets the page find the controls. A pin with no wire follows the pulls, and a control does not.
+void sendPinReadings(const byte *requests, int count) {
+  byte answer[1 + 3 * 16] = {SAY_PINS};
+  int size = 1;
+  for (int i = 0; i < count && i < 16; i++) {
+    answer[size++] = requests[i];
+    answer[size++] = readPulled(requests[i], PULL_TO_SUPPLY);
+    answer[size++] = readPulled(requests[i], PULL_TO_GROUND);
+    fillInbox();
+  }
+  sendPacket(answer, size);
+}
+
 void waitForBrowser() {
   attached = false;
+  dropWiring();
   // Text wakes the page even in a hidden tab.
   Serial.println("Snakewire mirror. Close this monitor, then connect from the page.");
-  memset(matrix, 0, sizeof matrix);
-  if (useBuiltIn) matrix[4] = matrix[5] = matrix[6] = 0x10;
-  else matrix[4] = 0x38;
-  showMatrix(0xFF);
-  showWaitingOnOled();
+  matrix[4] = matrix[5] = matrix[6] = 0x10;  // Three dots, for an UNO R4's own LEDs.
+  showMatrix(0);
 }
 
 void setUpPanels(const byte *body) {
@@ -346,7 +494,7 @@ void setUpPanels(const byte *body) {
   columnOffset = body[3];
   memset(matrix, 0, sizeof matrix);
   showMatrix(0xFF);
-  setUpOled(body[0] == OLED_PANEL);
+  setUpOled(body[0] >= FIRST_OLED_PANEL);
 }
 
 void obey(byte header, const byte *body, int size) {
@@ -364,6 +512,8 @@ void obey(byte header, const byte *body, int size) {
     waitForBrowser();
   } else if (header >= NUMBERED) {
     byte kind = header & 0xE0;
+    if (kind == ABOUT_PINS && size >= 1 && body[0] == USE_WIRING) useWiring(body + 1, size - 1);
+    if (kind == ABOUT_PINS && size >= 1 && body[0] == READ_PINS) sendPinReadings(body + 1, size - 1);
     if (kind == SET_UP && size >= 4) setUpPanels(body);
     if (kind == PLAY_TONE && size == 4) memcpy(note, body, 4);
     if (kind == PLAY_TONE) playTone(word(note[1], note[0]), word(note[3], note[2]));
@@ -403,29 +553,13 @@ void readSerial() {
 
 void setup() {
   Serial.begin(115200);
-  for (int pin : wiring.contacts) {
-    if (pin != NO) pinMode(pin, INPUT_PULLUP);
-  }
-#if defined(ARDUINO_ARCH_AVR)
-  // With pull-ups, a stick that is not plugged in keeps still.
-  if (wiring.x != NO) {
-    pinMode(wiring.x, INPUT_PULLUP);
-    pinMode(wiring.y, INPUT_PULLUP);
-  }
-#elif defined(ARDUINO_ARCH_ESP32)
+#if defined(ARDUINO_ARCH_ESP32)
   analogReadResolution(10);  // Like the other boards.
 #elif defined(ARDUINO_UNOR4_WIFI)
   builtInMatrix.begin();
 #endif
-  if (wiring.din != NO) {
-    pinMode(wiring.din, OUTPUT);
-    pinMode(wiring.clk, OUTPUT);
-    pinMode(wiring.cs, OUTPUT);
-  }
-  for (int i = 0; i < 13; i++) refreshMax7219();
-  if (wiring.oled) startI2c();
+  memset(&wiring, NO_PIN, sizeof wiring);
   waitForBrowser();
-  watchOled();
 }
 
 void loop() {
