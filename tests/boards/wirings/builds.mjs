@@ -1,0 +1,35 @@
+// The wirings of public Snake projects for our three boards, with a stick or buttons.
+
+const [A0, A1, A2, A3, A4, A5] = [14, 15, 16, 17, 18, 19];
+const matrix = (din, clk, cs) => ({ din, clk, cs });
+const buttons = (left, right, up, down) => ({ left, right, up, down });
+
+/** @type {Record<"uno" | "esp32" | "uno-r4", import("../parts.mjs").PartsOptions[]>} */
+export const BUILDS = {
+  uno: [
+    { pins: { ...matrix(12, 11, 10), x: A0, y: A1, buzzer: 3 } },
+    { pins: { ...matrix(12, 11, 10), x: A1, y: A0, buzzer: 4 } },
+    { pins: { ...matrix(12, 11, 10), left: 2, right: 3 }, matrix: { modules: 2 } },
+    { pins: { ...matrix(12, 10, 11), x: A0, y: A1 } },
+    { pins: { ...matrix(12, 10, 11), x: A2, y: A3, high: A1, low: A0 } },
+    { pins: { ...matrix(11, 13, 10), x: A0, y: A1, switch: 2 } },
+    { pins: { ...matrix(11, 13, 10), ...buttons(2, 3, 4, 5) }, matrix: { modules: 4 }, buttonsToSupply: true },
+    { pins: { sda: A4, scl: A5, x: A0, y: A1 } },
+    { pins: { sda: A4, scl: A5, x: A0, y: A1, switch: 2, buzzer: 8 } },
+  ],
+  esp32: [
+    { pins: { sda: 21, scl: 22, x: 34, y: 35, switch: 32 } },
+    { pins: { sda: 21, scl: 22, x: 35, y: 34, switch: 27, buzzer: 25 } },
+    { pins: { sda: 21, scl: 22, ...buttons(23, 19, 18, 17) } },
+    // The one below, with its last button moved.
+    { pins: { ...matrix(13, 14, 15), ...buttons(27, 26, 25, 33) } },
+  ],
+  "uno-r4": [{ pins: buttons(3, 2, 5, 4) }],
+};
+
+/** Those that use a pin which the board cannot spare, and what the refusal must say. */
+export const REFUSED = {
+  uno: [[{ pins: { ...matrix(12, 11, 10), x: A0, y: A1, switch: 1, buzzer: 3 } }, /D1 .*switch/]],
+  esp32: [[{ pins: { ...matrix(13, 14, 15), ...buttons(27, 26, 25, 10) } }, /GPIO10 .*flash/]],
+  "uno-r4": [],
+};

@@ -1,0 +1,98 @@
+// Any wiring mirrors and steers. The emulators fail these tests on any driven pin that is not named.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { Settings } from "../../../target/peer/peer.js";
+import { Desk } from "../suite/desk.mjs";
+import { draw } from "../suite/pictures.mjs";
+import { BUILDS, REFUSED } from "./builds.mjs";
+import { randomWirings } from "./random.mjs";
+
+const WAYS = ["left", "right", "up", "down"];
+
+/** A wiring as the `pins` attribute has it. */
+function textOf({ pins, buttonsToSupply }) {
+  return [...Object.entries(pins).map((pair) => pair.join(":")), ...(buttonsToSupply ? ["buttons:supply"] : [])].join(" ");
+}
+
+/** The settings that describe some parts, to an image or to the sketch on an Uno. */
+export function settingsFor(kind, wiring) {
+  const modules = wiring.matrix?.modules ?? 1;
+  return new Settings(kind).with({ pins: textOf(wiring), modules, ...(kind === "sketch" && { pinout: "uno" }) });
+}
+
+function assertMirrorsAndSteers(desk, { pins }) {
+  const { board, mirror } = desk;
+  const { width, height } = board.picture();
+  desk.show(draw(width, height, (x, y) => x < 32 && y < 8 && (3 * x + y) % 5 === 0));
+  mirror.pollInputs();
+  const expected = [];
+  if ("x" in pins) {
+    // The page takes this long to learn where the stick rests.
+    desk.run(120);
+    for (const way of WAYS) desk.push(way, 8);
+    expected.push(...WAYS);
+  }
+  for (const role of ["switch", ...WAYS].filter((role) => role in pins)) {
+    desk.tap(role);
+    expected.push(role === "switch" ? "press" : "up" in pins ? role : `turn-${role}`);
+  }
+  assert.deepEqual(mirror.pollInputs(), expected);
+  if (!("buzzer" in pins)) return;
+  const earlier = board.tones().length;
+  mirror.play(2000, 5, board.nowMs);
+  desk.run(12);
+  assert.deepEqual(board.tones().slice(earlier).map(({ hz }) => Math.round(hz / 100)), [20]);
+}
+
+/**
+ * Declares a test of the public builds, each of which is stored on a board of its own.
+ * @param {keyof typeof BUILDS} kind
+ */
+export function testBuilds(kind, Board) {
+  for (const wiring of BUILDS[kind]) {
+    test(`with ${textOf(wiring)}, it plays alone, mirrors and steers`, (t) => {
+      const settings = settingsFor(kind, wiring);
+      const desk = new Desk(new Board({ ...wiring, patch: (image) => settings.patch(image) }));
+      t.after(() => desk.board.close());
+      desk.until(() => desk.board.picture().pixels.includes(1), 2000);
+      desk.run(120);
+      if ("x" in wiring.pins) desk.push("up");
+      else desk.tap("left");
+      desk.until(() => desk.log.length > 0);
+      desk.connect();
+      assertMirrorsAndSteers(desk, wiring);
+    });
+  }
+  for (const [wiring, reason] of REFUSED[kind]) {
+    test(`${textOf(wiring)} is refused, and the pin is named`, () => {
+      assert.throws(() => settingsFor(kind, wiring), reason);
+    });
+  }
+}
+
+/** Declares a test in which the page gives one board `count` wirings, one after another. */
+export function testRandomWirings(kind, makeBoard, count = 200) {
+  test(`${count} random wirings mirror and steer, each within 0.3 s of being chosen`, (t) => {
+    const desk = new Desk(makeBoard());
+    t.after(() => desk.board.close());
+    const mirror = desk.connect();
+    const bare = settingsFor(kind, { pins: {} });
+    for (const wiring of randomWirings(kind === "sketch" ? "uno" : kind, count)) {
+      try {
+        mirror.setSettings(bare);
+        desk.until(() => desk.board.parts.isLetGo);
+        desk.run(5);
+        desk.board.parts.rewire(wiring);
+        const { width, height } = desk.board.picture();
+        const frame = draw(width, height, (x, y) => x === y && y < 8);
+        mirror.setSettings(settingsFor(kind, wiring));
+        mirror.setFrame(frame);
+        desk.untilShowing(frame, 300);
+        assertMirrorsAndSteers(desk, wiring);
+      } catch (cause) {
+        throw new Error(`with ${textOf(wiring)}: ${cause.message}`, { cause });
+      }
+    }
+  });
+}
