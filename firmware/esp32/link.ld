@@ -10,8 +10,16 @@ MEMORY {
 ENTRY(reset)
 stack_top = 0x3FFD0000;
 
+/* Only start-up uses these. `cargo xtask firmware` puts .text, deflated, at the first. */
+deflated_code = 0x3FFD0000;
+inflater_state = 0x3FFD8000;
+inflated_code = 0x3FFF0000;
+/* In every revision of the ROM (esp-idf esp_rom/esp32/ld/esp32.rom.ld). */
+tinfl_decompress = 0x4005EF30;
+
 SECTIONS {
-  .text : { *(.literal .text .literal.* .text.*) . = ALIGN(4); } > instructions
+  .start : { *(.start.literal .start) . = ALIGN(4); } > instructions
+  .text : { text_start = .; *(.literal .text .literal.* .text.*) . = ALIGN(4); text_end = .; } > instructions
 
   /* Instruction RAM cannot be read a byte at a time, so constants count as data. */
   .data : { *(.rodata .rodata.* .data .data.*) . = ALIGN(4); } > data

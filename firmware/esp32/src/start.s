@@ -1,14 +1,57 @@
-# The few things that Rust cannot say on this chip, for want of inline assembly.
+# Start-up, and the few things that Rust cannot say on this chip, for want of inline assembly.
 # Calls follow the call0 convention: arguments and results from a2, the return address in a0.
 
-	.text
-	.literal_position
+	.macro	store address, value
+	movi	a2, \address
+	movi	a3, \value
+	memw
+	s32i	a3, a2, 0
+	.endm
 
-# The boot ROM jumps here.
+# The boot ROM calls this, with register windows on. It is the only code that is not deflated.
+	.section .start, "ax"
+	.literal_position
 	.global	reset
 	.p2align 2
 reset:
-	# Mask every interrupt, and turn off the register windows that the ROM was using.
+	entry_64
+
+	# The ROM has armed the RTC's and a timer group's watchdogs. Unlock each, and stop it.
+	# Source: esp-idf bootloader_support/src/bootloader_init.c, `bootloader_config_wdt`.
+	store	0x3ff480a4, 0x50d83aa1
+	store	0x3ff4808c, 0
+	store	0x3ff5f064, 0x50d83aa1
+	store	0x3ff5f048, 0
+
+	# tinfl_decompress(state, input, &input_room, output, output, &output_room, flags)
+	# Source: esp-idf esp_rom/include/miniz.h. A state that starts with 0 is a fresh one.
+	store	inflater_state, 0
+	movi	a10, inflater_state
+	movi	a11, deflated_code
+	addi	a12, a1, 4
+	movi	a13, inflated_code
+	mov	a14, a13
+	addi	a15, a1, 8
+	movi	a2, 4			# The output holds everything, and does not wrap round.
+	s32i	a2, a1, 0
+	movi	a2, 0x10000
+	s32i	a2, a12, 0
+	s32i	a2, a15, 0
+	movi	a8, tinfl_decompress
+	callx8_a8
+
+	# Instruction RAM takes only whole words, so the code was inflated elsewhere.
+	movi	a2, text_start
+	movi	a3, text_end
+	movi	a4, inflated_code
+1:	l32i	a5, a4, 0
+	s32i	a5, a2, 0
+	addi	a4, a4, 4
+	addi	a2, a2, 4
+	bltu	a2, a3, 1b
+	isync
+
+	# Mask every interrupt, and turn off the register windows.
 	movi	a2, 0x2f
 	wsr	a2, ps
 	rsync
@@ -16,11 +59,13 @@ reset:
 	movi	a2, bss_start
 	movi	a3, bss_end
 	movi	a4, 0
-1:	bgeu	a2, a3, 2f
+2:	bgeu	a2, a3, 3f
 	s32i	a4, a2, 0
 	addi	a2, a2, 4
-	j	1b
-2:	call0	main
+	j	2b
+3:	call0	main
+
+	.text
 
 # fn cycle_count() -> u32
 	.global	cycle_count

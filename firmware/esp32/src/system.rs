@@ -1,6 +1,6 @@
 //! Access to the registers, and the watchdog that restarts the chip after a crash.
 
-use esp32::{RTC_CNTL, TIMG0};
+use esp32::RTC_CNTL;
 
 /// The registers of a peripheral of the `esp32` crate.
 macro_rules! registers {
@@ -16,10 +16,8 @@ pub fn wait_until(is_ready: impl Fn() -> bool) {
     (0..1000).any(|_| is_ready());
 }
 
-const KEY: u32 = 0x50D8_3AA1;
-
-/// The ROM arms two watchdogs by their "flash boot" bits. This stops one, and sets the RTC's to
-/// restart the chip unless it is fed. That ends a hang, and the loop that an exception ends in.
+/// Sets the RTC's watchdog, which start.s has unlocked, to restart the chip unless it is fed.
+/// That ends a hang, and the loop that an exception ends in.
 ///
 /// Source: esp-idf bootloader_support/src/bootloader_init.c, `bootloader_config_wdt`.
 pub fn start_watchdog() {
@@ -30,10 +28,7 @@ pub fn start_watchdog() {
     /// Both reset pulses at 3.2 µs, as `wdt_hal_init` sets them.
     const LONGEST_PULSES: u32 = 0b111_111 << 11;
 
-    let (rtc, timers) = (registers!(RTC_CNTL), registers!(TIMG0));
-    timers.wdtwprotect().write(|w| unsafe { w.bits(KEY) });
-    timers.wdtconfig0().write(|w| unsafe { w.bits(0) });
-    rtc.wdtwprotect().write(|w| unsafe { w.bits(KEY) });
+    let rtc = registers!(RTC_CNTL);
     rtc.wdtconfig1().write(|w| unsafe { w.bits(PATIENCE_TICKS) });
     feed_watchdog();
     rtc.wdtconfig0().write(|w| unsafe { w.bits(ENABLED | RESET_ALL | LONGEST_PULSES) });

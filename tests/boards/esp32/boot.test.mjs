@@ -25,7 +25,7 @@ for (const revision of [0, 300]) {
   test(`the page knows a blank chip of revision ${revision} by what its ROM says`, () => {
     const desk = deskWith({ revision, image: new Uint8Array(4096).fill(0xff) });
     desk.mirror = new Mirror(0);
-    desk.until(() => desk.mirror.otherProgram);
+    desk.run(BOOT_MS);
     assert.equal(desk.mirror.otherProgram, "esp32-blank");
   });
 }

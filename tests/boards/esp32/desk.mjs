@@ -5,7 +5,7 @@ import { OLED, noise } from "../suite/pictures.mjs";
 import { Esp32 } from "./esp32.mjs";
 
 /** By now the ROM has spoken and the first picture is on the panel. */
-export const BOOT_MS = 150;
+export const BOOT_MS = 230;
 
 /** A picture with no runs in it, which is the most work for the cable and for I2C. */
 export const speckle = (seed) => noise(OLED, seed);

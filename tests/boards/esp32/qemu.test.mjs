@@ -8,19 +8,23 @@ import { deskWith } from "./desk.mjs";
 import { shippedImage } from "./esp32.mjs";
 import { record, replayInQemu } from "./lockstep.mjs";
 
-/** Each pass of the firmware's loop costs QEMU some twenty stops, so passes are made few. */
+/**
+ * Each pass of the firmware's loop costs QEMU some twenty stops, so passes are made few. So does
+ * each bit to an OLED, so none is plugged in.
+ */
 const NAP_MS = 10;
 
 test("in QEMU the ROM boots it, and it plays alone, answers a hello and takes a frame", async () => {
-  const desk = deskWith({ napMs: NAP_MS, settings: { seed: 7 } });
+  const desk = deskWith({ napMs: NAP_MS, oled: null, settings: { seed: 7 } });
   const recording = record(desk.board);
   desk.stepMs = NAP_MS;
-  desk.run(200);
+  desk.run(250);
   desk.board.setButton("a", true);
   desk.run(400);
   desk.stepMs = 5;
   desk.connect();
-  desk.show(draw(128, 64, (x, y) => x === y));
+  desk.mirror.setFrame(draw(128, 64, (x, y) => x === y));
+  desk.run(30);
 
   const { sent, ram } = await replayInQemu(recording);
   assert.match(desk.heard, /SPI_FAST_FLASH_BOOT[^]*New game, seed: 7/);

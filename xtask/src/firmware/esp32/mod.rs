@@ -1,7 +1,8 @@
 //! The ESP32's image, built with upstream Rust instead of Espressif's fork.
 //!
 //! The compiler stops at assembly. Debian's binutils assemble and link that, and esptool packs
-//! the result in the form that the chip's boot ROM loads.
+//! the result in the form that the chip's boot ROM loads. The code is deflated to fit, and start.s
+//! has the ROM inflate it.
 
 mod assembly;
 
@@ -22,6 +23,9 @@ pub const BOARD: Board =
 /// From the image's place in flash, 0x1000, to the owner's NVS at 0x9000. That takes in the
 /// partition table, which every tool that restores the boot loader writes afresh.
 const MAX_BYTES: usize = 0x8000;
+
+/// `deflated_code` in link.ld.
+const DEFLATED_CODE: u32 = 0x3FFD_0000;
 
 fn install_build_tools() -> Result<()> {
     apt::install(&["binutils-xtensa-lx106"])?;
@@ -74,12 +78,14 @@ fn build(board: &Board, image: &Path) -> Result<()> {
 
     let elf = output.join("esp32.elf");
     command("xtensa-lx106-elf-ld")
-        .args(["--gc-sections", "--script"])
+        .args(["--gc-sections", "-z", "noexecstack", "--script"])
         .arg(board.folder().join("link.ld"))
         .args(objects)
         .arg("-o")
         .arg(&elf)
         .run()?;
+
+    deflate_code(&elf)?;
 
     // The ROM ignores a digest, so leaving it out spares whoever patches the settings a SHA-256.
     let packed = output.join("esp32.bin");
@@ -91,6 +97,20 @@ fn build(board: &Board, image: &Path) -> Result<()> {
     let bytes = files::read(&packed)?;
     ensure!(bytes.len() <= MAX_BYTES, "esp32.bin has {} bytes, and {MAX_BYTES} fit.", bytes.len());
     files::write(image, bytes)
+}
+
+/// Replaces the program's code with a deflated copy.
+fn deflate_code(elf: &Path) -> Result<()> {
+    let code = elf.with_extension("code");
+    let objcopy = || command("xtensa-lx106-elf-objcopy");
+    objcopy().args(["--only-section=.text", "--output-target=binary"]).args([elf, &code]).run()?;
+    files::write(&code, miniz_oxide::deflate::compress_to_vec(&files::read(&code)?, 10))?;
+    objcopy()
+        .args(["--strip-all", "--remove-section=.text"])
+        .arg(format!("--add-section=.deflated={}", code.display()))
+        .arg(format!("--change-section-address=.deflated={DEFLATED_CODE}"))
+        .arg(elf)
+        .run()
 }
 
 /// The assembly of the start-up code, the program, and the compiler's own routines.
@@ -112,7 +132,7 @@ fn compile(board: &Board) -> Result<[(&'static str, String); 3]> {
     let hash = messages.split("libcompiler_builtins-").nth(1).and_then(|rest| rest.split_once('.'));
     let (hash, _) = hash.context("Cargo did not build compiler_builtins")?;
 
-    let fixed = |name: &str| files::read_text(folder.join(name)).map(|text| assembly::fix(&text));
+    let fixed = |name: &str| files::read_text(folder.join(name)).map(|text| assembly::place_literals(&text));
     Ok([
         ("start", files::read_text(board.folder().join("src/start.s"))?),
         ("program", fixed(&program)?),
