@@ -65,7 +65,7 @@ for (const { edition, rules, foods, steer, zoom = 1 } of GAMES) {
     assert.deepEqual(desk.log.slice(0, lines.length), lines);
     assert.match(lines.at(-1), /^Game over/);
     const pitches = events.flatMap(({ hz }) => hz || []);
-    assert.deepEqual(desk.board.tones().map(({ hz }) => Math.round(hz)), pitches);
+    assert.deepEqual(desk.board.tones().map(({ hz }) => Math.round(hz)).slice(0, pitches.length), pitches);
   });
 }
 

@@ -16,15 +16,13 @@ const FLAGS = `-hardware /usr/share/arduino-builder -hardware /usr/share/arduino
 /**
  * Gives the contents of the flash. Any warning about the sketch is a failure.
  * @param {string} board Its name in the AVR core.
- * @param {string} [wiring] A row to use instead of the Uno's, by name or written out.
  */
-export function buildSketch(board, wiring = "UNO_WRAP") {
+export function buildSketch(board) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "snakewire-sketch-"));
   const [sketch, output] = ["SnakewireMirror", "output"].map((name) => path.join(folder, name));
   try {
     for (const made of [sketch, output]) fs.mkdirSync(made);
-    const source = fs.readFileSync(SOURCE, "utf8").replace("#define WIRING UNO_WRAP", `#define WIRING ${wiring}`);
-    fs.writeFileSync(path.join(sketch, NAME), source);
+    fs.copyFileSync(SOURCE, path.join(sketch, NAME));
     const target = ["-fqbn", `arduino:avr:${board}`, "-build-path", output, path.join(sketch, NAME)];
     const { error, status, stderr } = spawnSync("arduino-builder", [...FLAGS, ...target], { encoding: "utf8" });
     assert.ifError(error);

@@ -18,6 +18,8 @@ export class Desk {
   usbDelayMs = 0;
   /** How often the two ends get to exchange bytes. */
   stepMs = 1;
+  /** What the page keeps for a board that runs the sketch, and gives it on connecting. */
+  keptSettings = null;
   #delayed = [];
 
   /** @param {import("../board.mjs").EmulatedBoard} board */
@@ -70,6 +72,10 @@ export class Desk {
   connect() {
     this.mirror = new Mirror(this.board.nowMs);
     this.until(() => this.mirror.state === "connected" && this.mirror.settings, 3000);
+    if (this.keptSettings) {
+      this.mirror.setSettings(this.keptSettings);
+      this.until(() => this.mirror.isShown);
+    }
     return this.mirror;
   }
 

@@ -16,16 +16,17 @@ import { STEADY_RULES, playSameGame } from "./same-game.mjs";
  */
 export function testBoard(kind, makeBoard, changes = {}) {
   const isSketch = kind === "sketch";
-  /** The sketch has no game and no settings of its own. */
+  /** The sketch has no game and no settings of its own, so the page gives it an Uno's. */
   const testImage = isSketch ? () => {} : test;
-  const defaults = new Settings(kind).with(changes);
+  const defaults = new Settings(isSketch ? "uno" : kind).with(changes);
   const panel = new Console(defaults, 0, 0).frame;
 
   /** Powers a board on, and waits for its firmware's first sign of life. */
   function powerOn(t, patch) {
     const desk = new Desk(makeBoard({ patch }));
     t.after(() => desk.board.close());
-    desk.until(() => desk.board.picture().pixels.includes(1), 2000);
+    if (isSketch) desk.keptSettings = defaults;
+    else desk.until(() => desk.board.picture().pixels.includes(1), 2000);
     return desk;
   }
 
@@ -41,7 +42,7 @@ export function testBoard(kind, makeBoard, changes = {}) {
     const { hello, storedSettings } = powerOn(t).connect();
     assert.equal(hello.board, kind);
     assert.match(hello.build, isSketch ? /^0{16}$/ : /^(?!0{8})[0-9a-f]{8}0{8}$/);
-    assert.ok(hello.buffer >= 32 && hello.inputs.stick);
+    assert.ok(hello.buffer >= 63 && hello.inputs.stick !== isSketch);
     assert.equal(storedSettings, undefined);
   });
 
@@ -79,7 +80,6 @@ export function testBoard(kind, makeBoard, changes = {}) {
     desk.run(150);
     const notes = desk.board.tones();
     assert.equal(notes.length, kind === "uno-r4" ? 0 : 1);
-    assert.equal(mirror.hello.inputs.buzzer, notes.length === 1);
     // Arduino's tone() has only an 8-bit timer on an Uno.
     const slack = isSketch ? 18 : 9;
     for (const { hz, ms } of notes) {

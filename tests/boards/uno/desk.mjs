@@ -12,6 +12,9 @@ export function useSketch(image) {
   sketch = image;
 }
 
+/** How long an OLED may take to get its whole picture back. The sketch works its pins more slowly. */
+export const repairMs = () => (sketch ? 350 : 250);
+
 /** Declares a test that does not apply to the sketch. */
 export function testImage(name, body) {
   if (!sketch) test(name, body);
@@ -25,14 +28,13 @@ export function powerOn(wiring = {}, changes = undefined) {
   const settings = new Settings("uno").with(changes ?? {});
   const program = sketch ? { image: sketch } : { patch: changes && ((image) => settings.patch(image)) };
   const board = new Uno({ ...wiring, ...program });
-  return Object.assign(new Desk(board), { settings });
+  return Object.assign(new Desk(board), { settings, keptSettings: sketch && settings });
 }
 
 /** The same, connected and with its first, dark frame drawn. */
 export function connect(wiring, changes) {
   const desk = powerOn(wiring, changes);
   desk.connect();
-  if (sketch) desk.mirror.setSettings(desk.settings);
   desk.until(() => desk.mirror.isShown);
   return desk;
 }

@@ -18,7 +18,7 @@ function textOf({ pins, buttonsToSupply }) {
 /** The settings that describe some parts, to an image or to the sketch on an Uno. */
 export function settingsFor(kind, wiring) {
   const modules = wiring.matrix?.modules ?? 1;
-  return new Settings(kind).with({ pins: textOf(wiring), modules, ...(kind === "sketch" && { pinout: "uno" }) });
+  return new Settings(kind === "sketch" ? "uno" : kind).with({ pins: textOf(wiring), modules });
 }
 
 function assertMirrorsAndSteers(desk, { pins }) {
@@ -71,6 +71,24 @@ export function testBuilds(kind, Board) {
   }
 }
 
+/** Declares a test of reading the pins that no wiring names, by which the page finds the controls. */
+export function testSurvey(kind, makeBoard) {
+  const [x, y, spare] = kind === "esp32" ? [36, 26, 18] : [17, 19, 7];
+  test("reads controls on pins that it has not been told of, and drives none", (t) => {
+    const pins = { x, y, left: 4, right: 5 };
+    const desk = new Desk(makeBoard({ pins, patch: (image) => settingsFor(kind, { pins: {} }).patch(image) }));
+    t.after(() => desk.board.close());
+    const mirror = desk.connect();
+    desk.board.setStick(0.02, 0.98);
+    desk.board.setButton("left", true);
+    mirror.setSurveying(true);
+    desk.run(200);
+    const { survey } = mirror;
+    assert.ok(survey[x].every((level) => level < 20) && survey[y].every((level) => level > 235), JSON.stringify(survey));
+    assert.deepEqual([survey[pins.left], survey[pins.right][0], survey[spare][0]], [[0, 0], 255, 255]);
+  });
+}
+
 /** Declares a test in which the page gives one board `count` wirings, one after another. */
 export function testRandomWirings(kind, makeBoard, count = 200) {
   test(`${count} random wirings mirror and steer, each within 0.3 s of being chosen`, (t) => {
@@ -81,8 +99,8 @@ export function testRandomWirings(kind, makeBoard, count = 200) {
     for (const wiring of randomWirings(kind === "sketch" ? "uno" : kind, count)) {
       try {
         mirror.setSettings(bare);
+        desk.run(10);
         desk.until(() => desk.board.parts.isLetGo);
-        desk.run(5);
         desk.board.parts.rewire(wiring);
         const { width, height } = desk.board.picture();
         const frame = draw(width, height, (x, y) => x === y && y < 8);

@@ -132,7 +132,9 @@ fn compile(board: &Board) -> Result<[(&'static str, String); 3]> {
     let hash = messages.split("libcompiler_builtins-").nth(1).and_then(|rest| rest.split_once('.'));
     let (hash, _) = hash.context("Cargo did not build compiler_builtins")?;
 
-    let fixed = |name: &str| files::read_text(folder.join(name)).map(|text| assembly::place_literals(&text));
+    let fixed = |name: &str| {
+        files::read_text(folder.join(name)).map(|text| assembly::place_literals(&text))
+    };
     Ok([
         ("start", files::read_text(board.folder().join("src/start.s"))?),
         ("program", fixed(&program)?),
