@@ -1,5 +1,6 @@
 //! What `<snake-game>` loads on demand. `static/snakewire.js` defines the element and calls this.
 
+mod clicks;
 mod convert;
 mod mount;
 
@@ -11,12 +12,14 @@ use snakewire::panels::PlayerWithPanelsProps;
 use snakewire::player::Placement;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
 use snakewire::serial::PortChoice;
+use snakewire_engine::Input;
 use snakewire_play::{Options, Session, input_named};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Element, SerialPort};
 use yew::Callback;
 
+use crate::clicks::ClickWatch;
 use crate::mount::Mount;
 
 fn main() {}
@@ -38,6 +41,7 @@ pub struct EmbeddedGame {
 #[derive(Default)]
 struct State {
     mount: Option<Mount>,
+    clicks: Option<ClickWatch>,
     /// The options that the attributes last asked for, which a reader may since have changed.
     asked: Option<Options>,
 }
@@ -71,11 +75,14 @@ impl EmbeddedGame {
     pub fn mount(&self, root: Element, site: Option<String>) {
         let placement = Placement::Article { site: site.map(Into::into) };
         let shown = PlayerWithPanelsProps { runner: Rc::clone(&self.runner), placement };
-        self.state.borrow_mut().mount.get_or_insert_with(|| Mount::in_parent(&root)).show(shown);
+        let state = &mut *self.state.borrow_mut();
+        state.clicks = Some(ClickWatch::new(&self.runner));
+        state.mount.get_or_insert_with(|| Mount::in_parent(&root)).show(shown);
     }
 
     /// Frees the timers, the listeners and the port. The game itself is kept, paused.
     pub fn unmount(&self) {
+        self.state.borrow_mut().clicks = None;
         let mount = self.state.borrow_mut().mount.take();
         if let Some(mount) = mount {
             mount.put_away();
@@ -92,7 +99,14 @@ impl EmbeddedGame {
 
     /// One input, by name.
     pub fn input(&self, name: &str) -> Result<(), Error> {
-        self.runner.input(input_named(name).map_err(|message| Error::new(&message))?);
+        let input = input_named(name).map_err(|message| Error::new(&message))?;
+        if input == Input::Press
+            && self.state.borrow().clicks.iter().any(ClickWatch::found_it_running)
+        {
+            self.runner.pause();
+        } else {
+            self.runner.input(input);
+        }
         Ok(())
     }
 

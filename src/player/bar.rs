@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use snakewire_engine::{Input, Millis, Rule, Scene};
+use snakewire_engine::{Input, Millis, Rule};
 use snakewire_play::{Part, Session, Start};
 use yew::prelude::*;
 
@@ -34,11 +34,11 @@ struct Shown {
 
 fn shown(runner: &Runner) -> Shown {
     let session = runner.session();
-    let (options, console) = (session.options(), session.console());
+    let options = session.options();
     Shown {
         score: session.game().score(),
         best: session.best(),
-        is_running: matches!(console.scene(), Scene::Playing | Scene::Dark) && !console.is_manual(),
+        is_running: runner.is_running(),
         is_demonstration: options.autopilot || options.replay.is_some(),
         has_sound: options.rules.is_on(Rule::Sound),
         has_connect: options.shows(Part::Connect),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, FocusOptions, HtmlElement, Node};
+use web_sys::{Element, EventTarget, FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 use super::{gamepad, keys};
@@ -47,13 +47,21 @@ fn while_focused(runner: &Rc<Runner>, player: &HtmlElement) -> Vec<EventListener
     let controls = Rc::new(RefCell::new(Vec::new()));
     let on_entering = {
         let (runner, controls, player) = (Rc::clone(runner), Rc::clone(&controls), player.clone());
-        move || drop(controls.replace(take_controls(&runner, Some(&player))))
+        move |_| {
+            let mut listeners = take_controls(&runner, Some(&player));
+            listeners.push(release_on_escape(&player));
+            controls.replace(listeners);
+        }
     };
     let on_leaving = {
         let runner = Rc::clone(runner);
-        move || {
+        move |next: Option<Element>| {
             controls.take();
-            runner.pause();
+            // A reader may set two games going, to watch them side by side.
+            let is_to_another_game = next.is_some_and(|next| next.local_name() == "snake-game");
+            if runner.is_steered() || !is_to_another_game {
+                runner.pause();
+            }
         }
     };
     vec![
@@ -67,13 +75,25 @@ fn while_focused(runner: &Rc<Runner>, player: &HtmlElement) -> Vec<EventListener
 fn on_crossing(
     player: &HtmlElement,
     event: &'static str,
-    act: impl Fn() + 'static,
+    act: impl Fn(Option<Element>) + 'static,
 ) -> EventListener {
     let inside = player.clone();
     EventListener::new(player, event, move |event| {
         let other = event.unchecked_ref::<FocusEvent>().related_target();
-        if !inside.contains(other.as_ref().map(JsCast::unchecked_ref::<Node>)) {
-            act();
+        let other = other.map(JsCast::unchecked_into::<Element>);
+        if !inside.contains(other.as_deref()) {
+            act(other);
+        }
+    })
+}
+
+/// Escape gives the keys back to the article.
+fn release_on_escape(player: &HtmlElement) -> EventListener {
+    EventListener::new(player, "keydown", |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape")
+            && let Some(focused) = web::origin(event)
+        {
+            focused.unchecked_ref::<HtmlElement>().blur().ok();
         }
     })
 }

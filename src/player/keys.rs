@@ -59,7 +59,10 @@ pub fn take(runner: &Rc<Runner>, guest: Option<&HtmlElement>) -> Vec<EventListen
         let (runner, guest) = (Rc::clone(runner), guest.cloned());
         EventListener::new_with_options(&gloo_utils::window(), name, first, move |event| {
             // Not every browser reports the focus lost when the element that had it is taken out.
-            if guest.as_ref().is_none_or(|player| web::is_within(player, ".player:focus-within")) {
+            let has_keys = |player: &HtmlElement| {
+                runner.is_visible() && web::is_within(player, ".player:focus-within")
+            };
+            if guest.as_ref().is_none_or(has_keys) {
                 handle(&runner, event);
             }
         })

@@ -62,6 +62,11 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
     focus::use_controls(runner, &root, is_guest);
     visibility::use_visibility(runner, &stage);
 
+    let (is_held, hold_touches) = strokes::use_touch_hold(runner);
+    let holds_touches = is_held || !is_guest;
+    let class =
+        classes!("player", is_guest.then_some("guest"), holds_touches.then_some("holds-touches"));
+
     let take_focus = {
         let stage = stage.clone();
         Callback::from(move |()| focus::give_to(&stage))
@@ -69,11 +74,12 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
     let replay_link = placement.full_page().zip(replay_code.as_ref());
     // It can take the focus itself, so that a click on any part of it does not pause the game.
     html! {
-        <div ref={root} class={classes!("player", is_guest.then_some("guest"))} tabindex="-1">
+        <div ref={root} {class} tabindex="-1" onclick={hold_touches.reform(|_| true)}
+            onfocusout={hold_touches.reform(|_| false)}>
             <Bar {runner} on_pointer_click={&take_focus} />
             <div class="view">
                 <Stage {runner} node={stage} display={options.rules.display()} colour={options.colour}
-                    pointed_out={*pointed_out} {is_guest} />
+                    pointed_out={*pointed_out} {is_guest} {holds_touches} />
                 <Notice {runner} placement={placement.clone()} />
             </div>
             <div class="caption">
@@ -89,7 +95,7 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
                 if let Some(replay) = &options.replay {
                     <Scrubber {runner} last_move={replay.moves()} />
                 } else {
-                    <Pad {runner} steering={options.rules.steering()} on_touch={take_focus} />
+                    <Pad {runner} steering={options.rules.steering()} {holds_touches} on_touch={take_focus} />
                 }
             }
             { children.clone() }

@@ -27,13 +27,14 @@ const BUTTONS: &[Key] = &[
 pub struct PadProps {
     pub runner: Rc<Runner>,
     pub steering: Steering,
-    /// A finger or a mouse has gone down on it.
+    pub holds_touches: bool,
+    /// A finger or a mouse has used it.
     pub on_touch: Callback<()>,
 }
 
 #[component]
-pub fn Pad(PadProps { runner, steering, on_touch }: &PadProps) -> Html {
-    let strokes = use_strokes(runner, |_| {});
+pub fn Pad(PadProps { runner, steering, holds_touches, on_touch }: &PadProps) -> Html {
+    let strokes = use_strokes(runner, *holds_touches, |_| {});
     let (class, keys) = match steering {
         Steering::FourWay => ("pad stick", STICK),
         Steering::Relative => ("pad buttons", BUTTONS),
@@ -55,10 +56,9 @@ pub fn Pad(PadProps { runner, steering, on_touch }: &PadProps) -> Html {
         }
     };
     let on_click = |input: Input| {
-        let runner = Rc::clone(runner);
-        // Only a keyboard or a screen reader clicks with no pointer having gone down.
+        let (runner, strokes) = (Rc::clone(runner), strokes.clone());
         move |click: MouseEvent| {
-            if click.detail() == 0 {
+            if strokes.is_new(&click) {
                 audio::allow();
                 runner.input(input);
             }

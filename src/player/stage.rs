@@ -27,16 +27,17 @@ pub struct StageProps {
     pub pointed_out: Option<Rect>,
     /// Whether a mouse's first click only takes the keyboard, as it does in an article.
     pub is_guest: bool,
+    pub holds_touches: bool,
 }
 
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
-    let StageProps { runner, node, display, colour, pointed_out, is_guest } = props;
+    let StageProps { runner, node, display, colour, pointed_out, is_guest, holds_touches } = props;
     let canvas = use_node_ref();
     use_picture(runner, node, &canvas, *display, *colour);
     use_marker(node, *pointed_out);
 
-    let strokes = use_strokes(runner, tap);
+    let strokes = use_strokes(runner, *holds_touches, tap);
     let onpointerdown = {
         let (strokes, node, is_guest) = (strokes.clone(), node.clone(), *is_guest);
         move |event: PointerEvent| {
@@ -47,10 +48,19 @@ pub fn Stage(props: &StageProps) -> Html {
             }
         }
     };
+    let onclick = {
+        let (strokes, node, runner) = (strokes.clone(), node.clone(), Rc::clone(runner));
+        move |click: MouseEvent| {
+            if strokes.is_new(&click) {
+                focus::give_to(&node);
+                tap(&runner);
+            }
+        }
+    };
     let module = Module::of(*display);
     html! {
         <div ref={node} class="stage" tabindex="0" role="application" aria-label="Snake game"
-            {onpointerdown} onpointermove={strokes.on_move()} onpointerup={strokes.on_up()}
+            {onclick} {onpointerdown} onpointermove={strokes.on_move()} onpointerup={strokes.on_up()}
             onpointercancel={strokes.on_cancel()}>
             <div class={classes!("module", module.class, (*colour == Colour::White).then_some("white"))}
                 aria-hidden="true" translate="no">

@@ -7,7 +7,7 @@ use snakewire_engine::{Direction, Input};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::running::{Runner, audio};
+use crate::running::{Runner, audio, use_watch};
 
 /// How far a finger travels to count as a swipe, in CSS pixels.
 const SWIPE: f64 = 22.0;
@@ -60,24 +60,41 @@ fn place(event: &PointerEvent) -> (f64, f64) {
 pub struct Strokes {
     runner: Rc<Runner>,
     on_tap: fn(&Rc<Runner>),
-    current: Rc<RefCell<Option<Stroke>>>,
+    /// Whether a finger is ours from the moment that it lands. If not, it may scroll the page.
+    holds_touches: bool,
+    state: Rc<RefCell<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    stroke: Option<Stroke>,
+    /// Whether the last pointer to go down was left to the browser.
+    was_left_alone: bool,
 }
 
 #[hook]
-pub fn use_strokes(runner: &Rc<Runner>, on_tap: fn(&Rc<Runner>)) -> Strokes {
-    Strokes { runner: Rc::clone(runner), on_tap, current: use_mut_ref(|| None) }
+pub fn use_strokes(runner: &Rc<Runner>, holds_touches: bool, on_tap: fn(&Rc<Runner>)) -> Strokes {
+    Strokes { runner: Rc::clone(runner), on_tap, holds_touches, state: use_mut_ref(State::default) }
 }
 
 impl Strokes {
-    /// Takes a pointer that has just gone down, and says whether it did: only the main button counts.
+    /// Takes a pointer that has just gone down, unless it is not ours. Says whether it did.
     pub fn begin(&self, down: &PointerEvent, stroke: impl Into<Option<Stroke>>) -> bool {
-        if down.button() != 0 {
+        let was_left_alone = !self.holds_touches && down.pointer_type() != "mouse";
+        self.state.borrow_mut().was_left_alone = was_left_alone;
+        if was_left_alone || down.button() != 0 {
             return false;
         }
         down.prevent_default();
         down.target_unchecked_into::<Element>().set_pointer_capture(down.pointer_id()).ok();
-        self.current.replace(stroke.into());
+        self.state.borrow_mut().stroke = stroke.into();
         true
+    }
+
+    /// Whether a click has yet to be acted on: it is a key's, or a finger's that turned out to be
+    /// a tap and not a scroll.
+    pub fn is_new(&self, click: &MouseEvent) -> bool {
+        std::mem::take(&mut self.state.borrow_mut().was_left_alone) || click.detail() == 0
     }
 
     pub fn on_move(&self) -> Callback<PointerEvent> {
@@ -85,7 +102,7 @@ impl Strokes {
         Callback::from(move |event| {
             let Some(mut stroke) = this.take(&event) else { return };
             let swipe = stroke.follow(place(&event));
-            this.current.replace(Some(stroke));
+            this.state.borrow_mut().stroke = Some(stroke);
             if let Some(way) = swipe {
                 this.runner.input(Input::Push(way));
             }
@@ -109,6 +126,23 @@ impl Strokes {
 
     /// Two thumbs can be down at once, and the gap between them is no swipe.
     fn take(&self, event: &PointerEvent) -> Option<Stroke> {
-        self.current.borrow_mut().take_if(|stroke| stroke.pointer == event.pointer_id())
+        self.state.borrow_mut().stroke.take_if(|stroke| stroke.pointer == event.pointer_id())
     }
+}
+
+/// Whether a game in an article has the touches on it: from a tap until it stops or is left.
+/// The callback says that it was tapped (`true`) or left (`false`).
+#[hook]
+pub fn use_touch_hold(runner: &Rc<Runner>) -> (bool, Callback<bool>) {
+    let is_in_play = *use_watch(runner, |runner| {
+        runner.is_running() && runner.is_visible() && runner.session().options().replay.is_none()
+    });
+    let was_tapped = use_state_eq(|| false);
+    let setter = was_tapped.setter();
+    use_effect_with(is_in_play, move |&is_in_play| {
+        if !is_in_play {
+            setter.set(false);
+        }
+    });
+    (is_in_play && *was_tapped, use_callback(was_tapped.setter(), |is, setter| setter.set(is)))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::document;
-use web_sys::Element;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::running::Runner;
@@ -26,9 +26,14 @@ pub fn use_visibility(runner: &Rc<Runner>, stage: &NodeRef) {
     });
 }
 
-fn watch(runner: &Rc<Runner>, stage: &Element) -> (Observer, EventListener) {
+fn watch(runner: &Rc<Runner>, stage: &HtmlElement) -> (Observer, EventListener) {
+    let leaving = stage.clone();
     let (runner, is_on_screen) = (Rc::clone(runner), Cell::new(false));
     let on_scroll = Rc::new(move |news: Option<bool>| {
+        // Otherwise the key that scrolls it back into view would also set it going.
+        if news == Some(false) {
+            leaving.blur().ok();
+        }
         is_on_screen.set(news.unwrap_or(is_on_screen.get()));
         runner.set_visible(is_on_screen.get() && !document().hidden());
     });

@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
-use snakewire_engine::{Event, Input, Millis};
+use snakewire_engine::{Event, Input, Millis, Scene};
 use snakewire_play::{Options, Session};
 use yew::Callback;
 
@@ -49,6 +49,8 @@ struct State {
     is_visible: bool,
     /// Whether the user's system asks for no blinking.
     is_calm: bool,
+    /// Whether somebody has steered this game, and so is playing it and not only watching.
+    is_steered: bool,
     /// How many subscribers are running, each called from within the one before.
     nesting: u8,
     /// The code of the last finished game's replay, which is slow to work out for a long one.
@@ -76,6 +78,7 @@ impl Runner {
             subscribers: Subscribers::new(),
             is_visible: false,
             is_calm: false,
+            is_steered: false,
             nesting: 0,
             replay_code: None,
         };
@@ -122,6 +125,18 @@ impl Runner {
         self.state.borrow().is_visible
     }
 
+    /// Whether the snake is on the move, by the clock.
+    pub fn is_running(&self) -> bool {
+        let session = self.session();
+        matches!(session.console().scene(), Scene::Playing | Scene::Dark)
+            && !session.console().is_manual()
+    }
+
+    /// Whether somebody has steered this game.
+    pub fn is_steered(&self) -> bool {
+        self.state.borrow().is_steered
+    }
+
     /// Changes the options. The game goes on if only its look changes.
     pub fn set_options(self: &Rc<Self>, options: Options) {
         {
@@ -160,6 +175,7 @@ impl Runner {
     /// Acts on a key, a touch, a gamepad or a call.
     pub fn input(self: &Rc<Self>, input: Input) {
         self.change(|session, now| session.handle_input(input, now));
+        self.state.borrow_mut().is_steered |= input != Input::Press;
     }
 
     /// Pauses a game that a person is playing.
@@ -234,6 +250,7 @@ impl Runner {
                 audio::play(tone);
                 self.serial.play(tone);
             }
+            Event::Started(_) => self.state.borrow_mut().is_steered = false,
             Event::Ate(_) => share_best(&mut self.state.borrow_mut().session),
             Event::Over(..) => {
                 let state = &mut *self.state.borrow_mut();
