@@ -177,7 +177,7 @@ impl DeviceState {
             }
             header::OPEN => {
                 (self.status.last, self.status.received, self.status_due) = (0, 0, true);
-                // A hello owed to an earlier probe would now look like a restart.
+                // An earlier probe goes unanswered: the browser would take a hello now for a restart.
                 self.hello_due = false;
                 (!core::mem::replace(&mut self.attached, true)).then_some(Command::TakeOver)
             }

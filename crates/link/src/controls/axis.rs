@@ -1,8 +1,10 @@
 //! One axis of a stick: where its centre is, and which way it is pushed.
 
-/// A stick that keeps still for this long has a centre. A floating pin does not keep still.
+/// Where a stick first keeps still for this long is taken for its centre. An unwired pin wanders,
+/// and so never gets one.
 const SETTLE_MS: u16 = 40;
-/// After this long somewhere else, the stick was being held when its centre was measured.
+/// If it then keeps still elsewhere for this long, that becomes its centre: somebody was holding it
+/// the first time.
 const RESETTLE_MS: u16 = 2000;
 /// Positions are in 256ths of the range. A stick within this of one place is keeping still.
 const JITTER: u8 = 8;

@@ -5,7 +5,7 @@ use snakewire_engine::Millis;
 /// A contact that has just changed is left alone for this long, while it bounces.
 const BOUNCE_MS: u8 = 15;
 
-/// The stick's switch, or a button. On the ESP32, A to D are pins 14, 25, 27 and 33.
+/// The stick's switch, or a button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// The switch under the stick.

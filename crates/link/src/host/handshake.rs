@@ -52,7 +52,7 @@ impl Handshake {
     }
 
     pub(super) fn greet(&mut self, hello: Hello) -> Option<Event<'static>> {
-        // Several probes may each have been answered.
+        // A board answers every probe, so the same hello can come several times while opening.
         if self.phase != Phase::Open && self.hello == Some(hello) {
             return None;
         }

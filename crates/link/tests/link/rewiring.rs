@@ -2,7 +2,7 @@
 
 use snakewire_link::{Board, Firmware, Hello, Panel, Pin, Pinout, Role, Settings, Wiring};
 
-use crate::rig::{Damage, MATRIX_UNO, REWIRABLE, Rig, noise, seeded};
+use crate::rig::{Damage, MATRIX_UNO, OLED_UNO, REWIRABLE, Rig, noise, seeded};
 
 fn uno(pins: &str) -> Wiring {
     Wiring::parse(Pinout::Uno, pins).unwrap()
@@ -116,4 +116,14 @@ fn wiring_and_survey_get_through_a_line_that_damages_bytes() {
         rig.run_until(|rig| rig.mirror.survey().first().is_some_and(|it| it.pulled_down == 100));
         assert_eq!(surveyed(&rig), (5..=21).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn a_board_whose_wiring_this_page_cannot_read_keeps_it_and_mirrors() {
+    let mut rig = Rig::new(Hello { pinout: Some(Pinout::Uno), ..OLED_UNO }, 4);
+    rig.board.block = Settings::default_for(Board::Uno).to_bytes().into();
+    // The wiring's version.
+    rig.board.block[9] = 2;
+    rig.show_and_check(&noise(128, 64, &mut seeded(1)));
+    assert_eq!((rig.board.tried, rig.mirror.panel()), (None, Some(Panel::Oled)));
 }

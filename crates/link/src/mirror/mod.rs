@@ -1,5 +1,7 @@
 //! All that a page needs in order to mirror a game onto a board.
 
+mod pins;
+
 use heapless::Deque;
 use snakewire_engine::{Direction, Frame, Input, Millis, Tone};
 
@@ -9,9 +11,8 @@ use crate::fit::{CannotFit, Fit};
 use crate::host::{Event, Host, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
-use crate::survey::{PinReading, Survey};
 use crate::wire::Checksum;
-use crate::wire::hello::{Displays, Hello, Inputs};
+use crate::wire::hello::Hello;
 use crate::wiring::Wiring;
 
 /// The browser's end of the link: frames and tones go to the board, and inputs come back.
@@ -26,6 +27,9 @@ pub struct Mirror {
     settings: Option<Settings>,
     /// The wiring that the board has been told to use, if it can be told.
     wiring: Option<Wiring>,
+    /// The same, unless it is the stored one. The hello describes that, even if this page cannot
+    /// read it.
+    tried: Option<Wiring>,
     is_surveying: bool,
     controls: Option<Controls>,
     inputs: Deque<Input, 32>,
@@ -45,6 +49,7 @@ impl Mirror {
             stored: None,
             settings: None,
             wiring: None,
+            tried: None,
             is_surveying: false,
             controls: None,
             inputs: Deque::new(),
@@ -122,14 +127,6 @@ impl Mirror {
         self.redraw();
     }
 
-    /// Starts or stops reading every pin that the board does not drive. The readings replace one
-    /// another as fast as the link allows, which is every 10 to 100 ms.
-    pub fn set_surveying(&mut self, is_surveying: bool) {
-        if core::mem::replace(&mut self.is_surveying, is_surveying) != is_surveying {
-            self.restart_survey();
-        }
-    }
-
     /// Asks for the checksum of the first `length` bytes of the running image.
     pub fn request_checksum(&mut self, length: u32) {
         self.checksum = None;
@@ -164,21 +161,6 @@ impl Mirror {
     /// The settings on the board, unless it has been given none.
     pub const fn stored_settings(&self) -> Option<&Settings> {
         self.stored.as_ref()
-    }
-
-    /// Whether the board can try a wiring and read its free pins. If not, it needs an update.
-    pub fn can_rewire(&self) -> bool {
-        self.hello().is_some_and(|hello| hello.pinout.is_some())
-    }
-
-    /// The latest reading of each free pin, in order. It is empty until all have been read once.
-    pub fn survey(&self) -> &[PinReading] {
-        self.host.survey().map_or(&[], Survey::readings)
-    }
-
-    /// A count that changes each time that [`Mirror::survey`] has been read afresh.
-    pub fn survey_round(&self) -> u32 {
-        self.host.survey().map_or(0, Survey::rounds)
     }
 
     /// The raw stick and buttons, as last reported.
@@ -219,43 +201,6 @@ impl Mirror {
     /// Whether the board has acknowledged all of the newest frame.
     pub fn is_shown(&self) -> bool {
         self.host.is_shown()
-    }
-
-    /// The displays that the board has with the wiring in use, once its settings have been read.
-    pub fn displays(&self) -> Option<Displays> {
-        self.controls.as_ref()?;
-        let displays = self.wiring.map_or(self.hello()?.displays, |wiring| wiring.displays());
-        Some(Displays { oled_found: self.oled_seen, ..displays })
-    }
-
-    /// The controls and the buzzer that it has with that wiring.
-    pub fn inputs(&self) -> Option<Inputs> {
-        Some(self.wiring.map_or(self.hello()?.inputs, |wiring| wiring.inputs()))
-    }
-
-    /// Tells the board which wiring to use, once its own is known.
-    fn rewire(&mut self) {
-        let (Some(hello), Some(settings)) = (self.hello(), &self.settings) else { return };
-        let (Some(pinout), Some(controls)) = (hello.pinout, &mut self.controls) else { return };
-        let is_safe = |it: &Wiring| it.pinout() == pinout && it.check_pins().is_ok();
-        let wiring = Some(settings.wiring).filter(is_safe).unwrap_or(Wiring::none(pinout));
-        let stored = self.stored.clone().unwrap_or_else(|| Settings::default_for(hello.firmware));
-        self.host.set_wiring((wiring != stored.wiring).then_some(wiring));
-        let before = self.wiring.replace(wiring);
-        if before.is_some_and(|before| before != wiring) {
-            // The stick may now be another, with another centre.
-            *controls = Controls::new(settings.inputs, hello.stick_max);
-            self.oled_seen = false;
-        }
-        if before != Some(wiring) {
-            self.restart_survey();
-        }
-    }
-
-    fn restart_survey(&mut self) {
-        let is_sketch = self.hello().is_some_and(|hello| hello.firmware == Firmware::Sketch);
-        let wiring = self.wiring.filter(|_| self.is_surveying);
-        self.host.set_survey(wiring.map(|wiring| Survey::of(&wiring, is_sketch)));
     }
 
     fn handle_oled(&mut self, found: bool) {
