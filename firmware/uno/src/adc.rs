@@ -20,7 +20,6 @@ pub fn measure(Pin(number): Pin) -> u16 {
 /// An open pin drifts, and a wired one jitters in its last bit.
 #[inline(never)]
 pub fn noise() -> u32 {
-    (0..24u8).fold(0, |noise: u32, turn| {
-        noise.wrapping_mul(31) ^ u32::from(measure(Pin(A0 + turn % 8)))
-    })
+    (0..24u8)
+        .fold(0, |noise: u32, turn| noise.wrapping_mul(31) ^ u32::from(measure(Pin(A0 + turn % 8))))
 }

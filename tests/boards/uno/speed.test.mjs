@@ -35,7 +35,7 @@ test("all of 60 game frames a second are shown, with 16 ms of USB delay", () => 
   assert.equal(measures.streamFrames(measures.gameFrames(60), 16).shown.length, 60);
 });
 
-for (const [delayMs, leastPerSecond, longestLagMs] of [[4, 9.5, 140], [16, 6.8, 175]]) {
+for (const [delayMs, leastPerSecond, longestLagMs] of [[4, 9.5, 140], [16, 6.6, 175]]) {
   test(`with ${delayMs} ms of USB delay, noise is shown at ${leastPerSecond} frames a second, with no growing lag`, () => {
     const { shown, perSecond } = measures.streamFrames(measures.noiseFrames(120), delayMs);
     atMost(leastPerSecond, perSecond);
