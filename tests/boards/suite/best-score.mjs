@@ -1,4 +1,4 @@
-// A board keeps its best score in its own flash. The emulators fail these tests on a write
+// A board keeps its best score in its own flash or EEPROM. The emulators fail these tests on a write
 // anywhere but in `board.store`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,7 +12,7 @@ const PINS = { din: 4, clk: 5, cs: 13, x: 14, y: 15 };
 const RECORD_BYTES = 8;
 
 /**
- * @param {"esp32" | "uno-r4"} kind
+ * @param {"uno" | "esp32" | "uno-r4"} kind
  * @param {number} usedBytes How much of its store the firmware fills before it erases it.
  */
 export function testBestScore(kind, Board, usedBytes) {
@@ -56,7 +56,7 @@ export function testBestScore(kind, Board, usedBytes) {
 
   test("leaves a store alone that holds something of the owner's", (t) => {
     const desk = powerOn(t);
-    desk.board.store.set([1, 2, 3], 100);
+    desk.board.store.set([1, 2, 3], usedBytes - 12);
     const before = desk.board.store.slice();
     restart(desk);
     play(desk, 1);

@@ -67,6 +67,15 @@ test("32x8 plays on four modules, with a snake of up to 128", (t) => {
   assertRamFree(t, desk);
 });
 
+test("a maze on four modules is the engine's, up to its last cell", (t) => {
+  const walls = "0,0 9,2 9,3 22,4 22,5 30,7 31,6";
+  const options = { edition: "uno-wrap", display: "32x8", "max-length": 100, walls, ...STEADY_RULES };
+  const desk = steadyGame({ matrix: { modules: 4 } }, { options });
+  const { frame } = playSameGame(desk, desk.settings, { foods: 1 });
+  assert.equal(frame.pixels[7 * 32 + 30], 1);
+  assertRamFree(t, desk);
+});
+
 test("uno-wrap plays on an OLED, scaled up", (t) => {
   const desk = steadyGame({ oled: {} });
   playSameGame(desk, desk.settings, { foods: 2, onPanel: (frame) => centred(frame, OLED, 8) });

@@ -136,7 +136,10 @@ export class Uno {
     const chip = (this.chip = new Chip({ flash: this.flash, entry: this.#entry, cause, before: this.chip }));
     this.usart = new Usart(chip.cpu, this.#lines);
     new Twi(chip.cpu, this.oled);
-    const change = (address, value) => void (this.isStoreBroken || (this.eeprom[address] = value));
+    const change = (address, value) => {
+      if (address < EEPROM_BYTES - STORE_BYTES) throw new Error(`byte ${address} of the owner's EEPROM was written`);
+      if (!this.isStoreBroken) this.eeprom[address] = value;
+    };
     new AVREEPROM(chip.cpu, {
       readMemory: (address) => this.eeprom[address],
       writeMemory: (address, value) => change(address, this.eeprom[address] & value),

@@ -5,6 +5,7 @@ use snakewire_engine::{Edition, Label, Rule, Rules};
 use snakewire_link::{
     self as link, Board, Buttons, Firmware, Orientation, Pinout, Prefer, Stick, Wiring,
 };
+use snakewire_play::Options;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{from_js, name, named, to_js};
@@ -28,7 +29,8 @@ impl Settings {
     /// A copy with changes, under the names that `values` has. An edition brings its own rules,
     /// to which `rules` then applies: `{edition: "uno-walls", rules: {display: 1}, modules: 2}`.
     /// `pins` is the text of that attribute, and throws if it is refused. For the sketch, give a
-    /// `pinout` with it, such as `uno` or `esp32-s3`.
+    /// `pinout` with it, such as `uno` or `esp32-s3`. `options` gives the rules as the element's
+    /// attributes would: `{options: {edition: "uno-wrap", walls: "rooms"}}`.
     pub fn with(&self, changes: &JsValue) -> Result<Self, JsError> {
         let changes = from_js(changes)?;
         let mut settings = self.0.clone();
@@ -43,6 +45,11 @@ impl Settings {
         }
         if changes.get("edition").or(changes.get("rules")).is_some() {
             settings.rules = rules(settings.rules.edition(), &changes)?;
+        }
+        if let Some(options) = changes["options"].as_object() {
+            let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+            let pairs: Vec<_> = options.iter().map(|(name, it)| (name.clone(), text(it))).collect();
+            settings.rules = Options::parse(&pairs).map_err(|error| JsError::new(&error))?.rules;
         }
         Ok(Self(settings))
     }
@@ -94,7 +101,7 @@ fn change(settings: &mut link::Settings, key: &str, value: &Value) -> Result<(),
     let number = || serde_json::from_value::<u8>(value.clone());
     let text = value.as_str().unwrap_or_default();
     match key {
-        "edition" | "rules" | "pinout" | "pins" => {}
+        "edition" | "rules" | "pinout" | "pins" | "options" => {}
         "seed" => *seed = serde_json::from_value(value.clone())?,
         "stick" => inputs.stick = named(&[Stick::Absent, Stick::Fitted, Stick::AfterPress], text)?,
         "buttons" => inputs.buttons = named(&[Buttons::Two, Buttons::Four], text)?,
