@@ -80,7 +80,8 @@ impl PanelSetup {
         [panel, modules, self.brightness, self.column_offset]
     }
 
-    pub(crate) fn from_bytes(body: &[u8]) -> Option<Self> {
+    /// Reads the body of a set-up packet.
+    pub fn from_bytes(body: &[u8]) -> Option<Self> {
         let &[panel, modules, brightness, column_offset] = body else { return None };
         let panel = match (panel, modules) {
             (0, 1..=Panel::MAX_MODULES) => Panel::Max7219 { modules },

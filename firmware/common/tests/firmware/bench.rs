@@ -6,8 +6,7 @@ use snakewire_engine::{Console, Frame, MAX_LENGTH, OLED_BYTES, Rules};
 use snakewire_firmware::{Board, DeviceLoop, Hardware, Millis, Pin, PinMode, capacity};
 use snakewire_link::wire::framing;
 use snakewire_link::{Need, Role, Settings};
-
-use crate::glass::Glass;
+use snakewire_practice::parts::{BuiltInLeds, Max7219Chain, OledModule};
 
 pub const STORE_BYTES: usize = 24;
 
@@ -20,16 +19,17 @@ pub struct Bench {
     pub modes: BTreeMap<u8, PinMode>,
     /// What is put on each pin from outside, up to 4095. Any other follows its pull.
     pub voltages: BTreeMap<u8, u16>,
-    /// The bits clocked into a MAX7219 for each time that CS has gone low.
-    pub bursts: Vec<Vec<bool>>,
-    pub glass: Glass,
-    pub built_in: Vec<u8>,
+    /// The words that a chain of four MAX7219s held, each time that CS rose.
+    pub bursts: Vec<Vec<u16>>,
+    pub oled: OledModule,
+    pub built_in: BuiltInLeds,
     pub buzzer_hz: u16,
     pub store: [u8; STORE_BYTES],
     /// The power goes in the middle of changing a byte of the store, after this many changes.
     pub changes_left: usize,
     pub settings: Settings,
     board: Board,
+    chain: Max7219Chain,
     to_board: VecDeque<u8>,
     lows: [bool; 64],
     is_idle: bool,
@@ -48,13 +48,14 @@ impl Bench {
                 .map(|pin| (pin.0, 2000))
                 .collect(),
             bursts: Vec::new(),
-            glass: Glass::new(),
-            built_in: Vec::new(),
+            oled: OledModule::new(64),
+            built_in: BuiltInLeds::default(),
             buzzer_hz: 0,
             store: [0xFF; STORE_BYTES],
             changes_left: usize::MAX,
             settings,
             board,
+            chain: Max7219Chain::new(4),
             to_board: VecDeque::new(),
             lows: [false; 64],
             is_idle: false,
@@ -85,6 +86,10 @@ impl Bench {
 
     fn is_at(&self, line: u8, role: Role) -> bool {
         self.settings.wiring.get(role) == Some(Pin(line))
+    }
+
+    fn levels<const N: usize>(&self, roles: [Role; N]) -> [bool; N] {
+        roles.map(|role| !self.lows[usize::from(self.pin(role))])
     }
 
     fn voltage(&self, number: u8) -> u16 {
@@ -130,6 +135,7 @@ impl Hardware for Bench {
         let facts = self.board.pinout().facts(pin).unwrap();
         assert!(facts.is_output || !drives, "{pin:?}");
         self.modes.insert(pin.0, mode);
+        self.lows[usize::from(pin.0)] = mode == PinMode::Low;
         self.modes.retain(|_, mode| *mode != PinMode::Floating);
     }
     fn line(&self, pin: Pin) -> u8 {
@@ -137,25 +143,22 @@ impl Hardware for Bench {
     }
     fn is_high(&mut self, line: u8) -> bool {
         let is_held =
-            self.is_at(line, Role::Sda) && (self.glass.pulls_sda || self.lows[usize::from(line)]);
+            self.is_at(line, Role::Sda) && (self.oled.pulls_sda() || self.lows[usize::from(line)]);
         self.voltage(line) > 2047 && !is_held
     }
     fn write(&mut self, line: u8, high: bool) {
         assert!(matches!(self.modes[&line], PinMode::Low | PinMode::High));
         self.lows[usize::from(line)] = !high;
-        if self.is_at(line, Role::Cs) && !high {
-            self.bursts.push(Vec::new());
-        } else if self.is_at(line, Role::Clk) && high {
-            let bit = !self.lows[usize::from(self.pin(Role::Din))];
-            self.bursts.last_mut().into_iter().for_each(|burst| burst.push(bit));
+        let is_wired = self.settings.wiring.has(&Role::MATRIX);
+        if is_wired && self.chain.set_lines(self.levels(Role::MATRIX)) {
+            self.bursts.push(self.chain.words());
         }
     }
     fn set_released(&mut self, line: u8, released: bool) {
         assert_eq!(self.modes[&line], PinMode::OpenDrain);
         self.lows[usize::from(line)] = !released;
         if self.settings.wiring.has(&Role::OLED) {
-            let [sda, scl] = Role::OLED.map(|role| !self.lows[usize::from(self.pin(role))]);
-            self.glass.set_lines(scl, sda);
+            self.oled.set_lines(self.levels(Role::OLED));
         }
     }
     fn pause(&mut self) {}
@@ -168,7 +171,7 @@ impl Hardware for Bench {
         self.buzzer_hz = hz;
     }
     fn show_built_in(&mut self, columns: &[u8]) {
-        self.built_in = columns.into();
+        self.built_in.columns.copy_from_slice(columns);
     }
     fn noise(&mut self) -> u32 {
         1
@@ -225,6 +228,6 @@ impl Rig {
     pub fn shows(&mut self, console: &Console) -> bool {
         let mut frame = Frame::new(0, 0);
         console.draw(&mut frame);
-        self.bench().glass.visible() == frame.bytes()
+        self.bench().oled.picture(false) == frame
     }
 }

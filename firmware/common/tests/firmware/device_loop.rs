@@ -40,9 +40,9 @@ fn a_move_writes_only_the_columns_of_the_head_and_the_tail() {
     with_rig(Edition::Esp32Buttons, 0, |rig| {
         rig.press();
         rig.run(100);
-        let before = rig.bench().glass.pixel_bytes;
+        let before = rig.bench().oled.pixel_bytes;
         rig.run(250);
-        assert_eq!(rig.bench().glass.pixel_bytes - before, 8);
+        assert_eq!(rig.bench().oled.pixel_bytes - before, 8);
     });
 }
 
@@ -117,13 +117,13 @@ proptest! {
         packets in vec((any::<u8>(), body()), 60),
     ) {
         with_rig(Edition::Classic, 0, |rig| {
-            let title = rig.bench().glass.visible();
+            let title = rig.bench().oled.picture(false);
             rig.send(header::OPEN, &[]);
             rig.send(header::SETUP, &[2, 1, 15, offset]);
             packets.iter().for_each(|(header, body)| rig.send(*header, body));
             rig.run(3010);
             assert_eq!(rig.bench().buzzer_hz, 0);
-            assert_eq!(rig.bench().glass.visible(), title);
+            assert_eq!(rig.bench().oled.picture(false), title);
         });
     }
 }

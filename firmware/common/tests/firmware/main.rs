@@ -3,5 +3,4 @@
 mod bench;
 mod best_score;
 mod device_loop;
-mod glass;
 mod wiring;

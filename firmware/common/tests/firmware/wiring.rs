@@ -45,9 +45,7 @@ fn status(rig: &mut Rig) -> Status {
 
 /// The words of each burst to a MAX7219 since the last call.
 fn words(rig: &mut Rig) -> Vec<Vec<u16>> {
-    let word = |bits: &[bool]| bits.iter().fold(0, |word, &bit| word << 1 | u16::from(bit));
-    let bursts = std::mem::take(&mut rig.bench().bursts);
-    bursts.iter().map(|burst| burst.chunks(16).map(word).collect()).collect()
+    std::mem::take(&mut rig.bench().bursts)
 }
 
 #[test]
@@ -149,7 +147,7 @@ fn a_chain_leaves_test_mode_first_lights_up_last_and_gets_only_changed_rows() {
     // The last three are unchanged, beyond the chain, and beyond any chain.
     rig.send(header::MATRIX, &[2, 0xAA, 10, 0xBB, 3, 0, 16, 1, 255, 1]);
     assert_eq!(words(&mut rig), [[0x0300, 0x0300, 0x03BB, 0x03AA]]);
-    assert_eq!(rig.bench().built_in, [0; 12]);
+    assert_eq!(rig.bench().built_in.columns, [0; 12]);
 }
 
 #[test]
@@ -159,7 +157,7 @@ fn a_boards_own_leds_show_the_game_unless_an_oled_answers() {
         bench.block = Settings { rules: Rules::of(Edition::UnoWrap), ..bench.settings.clone() }
             .to_bytes()
             .into();
-        assert_eq!(bench.switch_on().bench().built_in != [0; 12], is_lit);
+        assert_eq!(bench.switch_on().bench().built_in.columns != [0; 12], is_lit);
     }
 }
 
@@ -177,12 +175,12 @@ fn a_game_that_the_wired_panel_cannot_show_gives_way_to_one_that_it_can() {
 #[test]
 fn an_oled_is_found_at_its_other_address_and_written_at_its_offset() {
     let mut bench = wired(Board::Esp32, "sda:4 scl:5");
-    bench.glass.address = 0x3D;
+    bench.oled.address = 0x3D;
     let mut rig = attached(bench);
-    rig.bench().glass.pages[7] = [0x55; 132];
+    rig.bench().oled.pages[7] = [0x55; 132];
     rig.send(header::SETUP, &[2, 1, 4, 2]);
     rig.send(header::OLED, &[126, 0xE1, 1, 2, 0, 0xE0, 3]);
-    let page = rig.bench().glass.pages[7];
+    let page = rig.bench().oled.pages[7];
     assert_eq!((&page[127..131], page[2]), (&[0x55, 1, 2, 0x55][..], 3));
 }
 
@@ -190,7 +188,7 @@ fn an_oled_is_found_at_its_other_address_and_written_at_its_offset() {
 fn an_oled_that_gives_no_status_is_not_taken_for_broken() {
     for byte in [0x00, 0xFF] {
         let mut bench = wired(Board::Esp32, "sda:4 scl:5");
-        bench.glass.status = byte;
+        bench.oled.fixed_status = Some(byte);
         let mut rig = attached(bench);
         let before = status(&mut rig);
         rig.run(1000);

@@ -1,0 +1,45 @@
+//! What a practice board is made of.
+
+use snakewire_engine::{Edition, Rules};
+use snakewire_firmware::capacity;
+use snakewire_link::{Board, Displays, Panel, Settings, Wiring};
+
+/// A board with Snakewire installed. Its parts are wired just as its settings say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Kit {
+    /// Which board it is.
+    pub board: Board,
+    /// What is stored on it.
+    pub settings: Settings,
+}
+
+impl Kit {
+    /// A board with this wiring and, if it has room, this game. A chain of matrices is as long as
+    /// the game needs. `None` if the wiring is for a board that only the Arduino sketch runs on.
+    pub fn wired(wiring: Wiring, rules: &Rules, seed: Option<u32>) -> Option<Self> {
+        let board = Board::ALL.into_iter().find(|board| board.pinout() == wiring.pinout())?;
+        let mut settings = Settings::default_for(board);
+        settings.set_wiring(wiring);
+        if rules.display().height() == 8 {
+            settings.display.modules = rules.display().width().div_ceil(8);
+        }
+        if capacity::can_hold(board, rules).is_ok() && Settings::has_room_for(rules) {
+            (settings.rules, settings.seed) = (*rules, seed);
+        }
+        Some(Self { board, settings })
+    }
+
+    /// The build of the game's own tutorial or, if that could not show it, one with an OLED.
+    pub fn for_game(rules: &Rules, seed: Option<u32>) -> Self {
+        let own = Wiring::of_tutorial(rules.edition());
+        let fits = capacity::can_show(&own, rules);
+        let wiring = if fits { own } else { Wiring::of_tutorial(Edition::Esp32Joystick) };
+        Self::wired(wiring, rules, seed).expect("every tutorial's board has an image")
+    }
+
+    /// The one display that is on the desk, if any is wired. Of two, it is the OLED.
+    pub fn panel(&self) -> Option<Panel> {
+        let has = Displays { oled_found: true, ..self.settings.wiring.displays() };
+        (has.oled || has.max7219 || has.built_in).then(|| self.settings.display.setup(has).panel)
+    }
+}

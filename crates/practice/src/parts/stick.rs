@@ -1,0 +1,47 @@
+//! A thumb stick: two potentiometers at right angles.
+
+/// Where a stick's knob is, as its user sees it: from -100 to 100, rightwards and downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tilt {
+    /// Rightwards.
+    pub x: i8,
+    /// Downwards.
+    pub y: i8,
+}
+
+impl Tilt {
+    /// The furthest that the knob goes.
+    pub const FULL: i8 = 100;
+
+    /// As near to this place as the knob can go.
+    pub fn towards(x: i32, y: i32) -> Self {
+        let [x, y] = [x, y].map(|far| far.clamp((-Self::FULL).into(), Self::FULL.into()) as i8);
+        Self { x, y }
+    }
+}
+
+/// No real stick rests at exactly half way. These are its x and y, in thousandths.
+const RESTS_AT: [i32; 2] = [494, 509];
+
+/// A stick on the desk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AnalogStick {
+    /// Where its knob is.
+    pub tilt: Tilt,
+    /// Whether the whole module is turned a quarter clockwise.
+    pub is_turned: bool,
+}
+
+impl AnalogStick {
+    /// What its x and y pins read, on a board whose readings go up to `highest`.
+    pub fn readings(&self, highest: u16) -> [u16; 2] {
+        let Tilt { x, y } = self.tilt;
+        let axes = if self.is_turned { [y, -x] } else { [x, y] };
+        std::array::from_fn(|axis| {
+            let (tilt, highest) = (i32::from(axes[axis]), i32::from(highest));
+            let rest = highest * RESTS_AT[axis] / 1000;
+            let travel = if tilt < 0 { rest } else { highest - rest };
+            (rest + travel * tilt / i32::from(Tilt::FULL)) as u16
+        })
+    }
+}

@@ -1,0 +1,68 @@
+use snakewire_engine::{Edition, Frame, Rect, Tone};
+use snakewire_link::Role;
+use snakewire_practice::End;
+use snakewire_practice::parts::Tilt;
+
+use crate::rig::{Rig, tutorial};
+
+/// From the oldest.
+fn said(rig: &Rig, from: End) -> Vec<&str> {
+    let packets = rig.board.traffic().packets().iter().rev();
+    packets.filter(|it| it.from == from).map(|it| it.words.as_str()).collect()
+}
+
+#[test]
+fn connecting_is_told_in_plain_words() {
+    let rig = Rig::connected(&tutorial(Edition::UnoWrap));
+    let (page, board) = (said(&rig, End::Page), said(&rig, End::Board));
+    assert!(
+        page.ends_with(&[
+            "Stop your own game, and show mine.",
+            "Send me your settings.",
+            "Use the pins in your settings.",
+            "Use a display of 8x8, at brightness 4.",
+            "Draw 64 pixels afresh.",
+        ]),
+        "{page:?}"
+    );
+    assert!(board.contains(&"Hello! I am an Uno or Nano."), "{board:?}");
+    assert_eq!(board.last(), Some(&"Here are my wiring, calibration and game."));
+}
+
+#[test]
+fn a_move_is_counted_in_the_bytes_that_the_page_wrote() {
+    for (edition, (width, height), side, words, whole) in [
+        (Edition::UnoWrap, (8, 8), 1, "Switch 1 pixel on, and 1 off.", 8),
+        (Edition::Classic, (128, 64), 4, "Switch 16 pixels on, and 16 off.", 1024),
+    ] {
+        let mut rig = Rig::connected(&tutorial(edition));
+        let square_at = |x| {
+            let mut frame = Frame::new(width, height);
+            frame.fill(Rect { x, y: 0, width: side, height: side }, true);
+            frame
+        };
+        rig.show(&square_at(0));
+        rig.mirror.set_frame(&square_at(side));
+        let written = rig.mirror.poll_transmit(rig.now).to_vec();
+        rig.handle(|board| board.handle_bytes(&written));
+        // What only keeps the link alive is left out.
+        rig.run(5000);
+        let traffic = rig.board.traffic();
+        let last = &traffic.packets()[0];
+        assert_eq!((last.words.as_str(), &last.bytes), (words, &written));
+        assert_eq!(traffic.cost(), Some((written.len(), whole)));
+    }
+}
+
+#[test]
+fn controls_and_tones_are_told_as_they_happen() {
+    let mut rig = Rig::connected(&tutorial(Edition::UnoWrap));
+    rig.handle(|board| board.set_tilt(Tilt { x: 100, y: -100 }));
+    rig.handle(|board| board.set_held(Role::Switch, true));
+    rig.handle(|board| board.set_held(Role::Switch, false));
+    rig.mirror.play(Tone { hz: 1800, ms: 60 }, rig.now);
+    rig.run(10);
+    let controls = ["My stick reads x 1023, y 0.", "My switch is pressed.", "My switch is let go."];
+    assert!(said(&rig, End::Board).ends_with(&controls));
+    assert_eq!(said(&rig, End::Page).last(), Some(&"Beep at 1800 Hz for 60 ms."));
+}
