@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::board::{BoardPanel, use_setup};
+use crate::board::{BoardPanel, Reminder, use_setup};
 use crate::header::Header;
 use crate::share::EmbedPanel;
 use crate::side::{Side, SidePanel};
@@ -35,8 +35,6 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     let banner = use_state_eq(|| complaint.clone());
     use_address(runner, banner.setter());
 
-    let show_board = panel.setter();
-    let setup = use_setup(runner, Callback::from(move |()| show_board.set(Some(SidePanel::Board))));
     let open = use_callback((Rc::clone(runner), panel.setter()), |next, (runner, panel)| {
         panel.set(next);
         if next.is_none() {
@@ -46,13 +44,17 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     });
     let close = open.reform(|()| None);
     use_escape(open.clone());
+    let set_panel = panel.setter();
+    let show_board = Callback::from(move |()| set_panel.set(Some(SidePanel::Board)));
+    let (shown, send) = use_setup(runner, show_board.clone(), close.clone());
+    let reminder = shown.reminder.clone().filter(|_| *panel != Some(SidePanel::Board));
 
     let set_banner = banner.setter();
     let say = Callback::from(move |news| set_banner.set(news));
     html! {
         <>
             <Header {runner} open_panel={*panel} on_open={open} on_news={say.reform(Some)} />
-            <main class={setup.is_busy().then_some("installing")}>
+            <main class={shown.holds_port.then_some("installing")}>
                 <div role="alert">
                     if let Some(text) = (*banner).clone() {
                         <div class="banner">
@@ -60,12 +62,15 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
                             <button type="button" onclick={say.reform(|_| None)}>{ "OK" }</button>
                         </div>
                     }
+                    if let Some(message) = reminder {
+                        <Reminder {message} on_open={show_board} />
+                    }
                 </div>
                 <PlayerWithPanels {runner} placement={Placement::FullPage} />
                 if let Some(panel) = *panel {
                     <Side {panel} on_close={&close}>
                         { match panel {
-                            SidePanel::Board => html! { <BoardPanel {setup} on_close={&close} /> },
+                            SidePanel::Board => html! { <BoardPanel shown={&shown} {send} /> },
                             SidePanel::Rules => html! { <RulesPanel {runner} /> },
                             SidePanel::Embed => html! { <EmbedPanel options={(*options).clone()} /> },
                         } }

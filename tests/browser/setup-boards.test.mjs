@@ -128,9 +128,9 @@ test("for a board that runs the sketch, the browser keeps the calibration", asyn
   await bench.press("Skip the stick", "Save in this browser");
   await bench.sees("Saved in this browser.");
   assert.equal(await bench.button("Put this game on my board").count(), 0);
-  const key = "snakewire.1.sketch.1a86:7523.matrix";
+  const key = "snakewire.2.sketch.1a86:7523.matrix";
   const learnt = { orientation: 4, modules: 2, chainReversed: true };
-  assert.ok(holds(Buffer.from(await page.evaluate((key) => localStorage[key], key), "hex"), "sketch", learnt));
+  assert.ok(holds(Buffer.from(await page.evaluate((key) => JSON.parse(localStorage[key]).block, key), "hex"), "sketch", learnt));
 
   for (const file of ["embed.html", ""]) {
     await page.goto(`${bench.site.url}${file}?edition=uno-wrap&display=16x8`);

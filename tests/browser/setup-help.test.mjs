@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 
+import { violations } from "./support/axe.mjs";
+import { readCanvas } from "./support/canvas.mjs";
 import { CH340 } from "./support/virtual-port.mjs";
 import { workbench } from "./support/workbench.mjs";
 
@@ -22,7 +24,10 @@ test("by keyboard alone, a closed chooser on Windows leads to the cable and the 
   await keyboard.press("Enter");
   await bench.until(async () => (await focused()) === "Check the wires, and plug it in");
   assert.match(bench.page.url(), /edition=uno-walls/);
-  await keyboard.press("Tab");
+  for (const name of ["Undo", "Connect my board"]) {
+    await keyboard.press("Tab");
+    assert.equal(await focused(), name);
+  }
   await keyboard.press("Space");
   await bench.sees("only charge");
   const text = await bench.panel.innerText();
@@ -77,7 +82,7 @@ test("a Mega is offered the sketch, and every download is the committed file", a
     assert.ok(fs.readFileSync(await download.path()).equals(fs.readFileSync(committed)), name);
   };
   await bench.press("Another board", "Connect my board");
-  await bench.sees("another kind: Arduino Mega");
+  await bench.sees("another board: Arduino Mega");
   assert.equal(await bench.panel.getByRole("button", { name: /^Install/ }).count(), 0);
   await bench.look("sketch");
   await assertDownloads("SnakewireMirror.ino", "firmware/arduino/SnakewireMirror");
@@ -89,10 +94,14 @@ test("a Mega is offered the sketch, and every download is the committed file", a
   await bench.look("downloads");
 });
 
-test("an image that cannot be fetched stops the install before the port is touched", async (t) => {
+test("a download that hangs can be cancelled, and a damaged one stops the install before the port is touched", async (t) => {
   const bench = await workbench(t, { device: CH340 });
+  await bench.page.route("**/uno.hex", () => {}, { times: 1 });
+  await bench.press("ESP32, OLED and stick", "Connect my board", "It is an Uno or Nano", "Replace the program");
+  await bench.sees("Downloading the firmware");
+  await bench.press("Cancel");
   bench.site.page("firmware/uno.hex", ":0000");
-  await bench.press("ESP32, OLED and stick", "Connect my board", "It is an Uno or a Nano", "Replace the program");
+  await bench.press("It is an Uno or Nano", "Replace the program");
   await bench.sees("The firmware could not be downloaded.");
   assert.equal(bench.port.baudRates.length, 1);
 });
@@ -105,17 +114,25 @@ test("an embedded game shows its build's diagram and pin table when asked to", a
   await page.getByRole("row", { name: "Stick VRx 35" }).waitFor();
 });
 
-test("the panel's code is fetched when it opens, and again if that failed", async (t) => {
-  const { page, context, site, takeErrors } = await workbench(t, { address: "?wiring" });
-  const tab = page.getByRole("button", { name: "Board" });
-  await page.getByRole("row", { name: "Button A leg 1 14" }).waitFor();
-  assert.deepEqual(site.requests.filter((asked) => /_rest|help/.test(asked)), []);
-  await context.setOffline(true);
-  await tab.click();
-  await page.getByText("This panel could not be downloaded").waitFor();
-  await context.setOffline(false);
-  await tab.click();
-  await tab.click();
-  await page.getByText("Which did you build?").waitFor();
-  assert.deepEqual(takeErrors().filter((error) => !error.includes("ERR_INTERNET_DISCONNECTED")), []);
+test("a Nano Every is named, and is not offered the Uno's image", async (t) => {
+  const bench = await workbench(t, { device: { ...MEGA, product_id: 0x0058 } });
+  await bench.press("Uno, matrix and stick", "Connect my board");
+  await bench.sees("Nano Every");
+  assert.equal(await bench.panel.getByRole("button", { name: /^Install/ }).count(), 0);
+});
+
+test("a browser without Web Serial is told so at once, and the help is a page of its own", async (t) => {
+  const bench = await workbench(t, { init: () => delete Navigator.prototype.serial });
+  await bench.sees("This browser cannot reach a board.");
+  await bench.look("no-serial");
+
+  await bench.press("Help and downloads");
+  const title = await readCanvas(bench.page);
+  await bench.until(() => bench.page.evaluate(() => document.activeElement.id === "step"));
+  await bench.page.keyboard.press("ArrowDown");
+  assert.equal(await readCanvas(bench.page), title);
+
+  await bench.page.goto(`${bench.site.url}help.html`);
+  assert.match(await bench.page.title(), /Troubleshooting/);
+  assert.deepEqual(await violations(bench.page, "html"), []);
 });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { Esp32 } from "../boards/esp32/esp32.mjs";
 import { Uno } from "../boards/uno/uno.mjs";
+import { translate } from "./support/translate.mjs";
 import { CH340, CP2102 } from "./support/virtual-port.mjs";
 import { workbench } from "./support/workbench.mjs";
 
@@ -32,6 +33,23 @@ test("a stick that the picked build lacks is kept when the check is run again", 
   await bench.page.getByRole("button", { name: "Board" }).click();
   await bench.press(...display);
   await bench.sees("Push the stick up");
+});
+
+test("the check's prompts change on a translated page", async (t) => {
+  const uno = new Uno();
+  const bench = await workbench(t, { board: uno });
+  await bench.press("Uno, matrix and stick", "Connect my board", "Check the display and controls");
+  await bench.panel.locator(".answers button").first().waitFor();
+  for (let question = 0; question < 2; question++) {
+    await bench.page.evaluate(translate);
+    await bench.pickWhatIsShown(() => uno.picture());
+  }
+  await bench.panel.locator(".push.up").waitFor();
+  assert.equal(await bench.panel.locator("h3").innerText(), "Push the stick up");
+  await bench.page.evaluate(translate);
+  await bench.pushStick(uno, { up: [0.5, 0], right: [1, 0.5] });
+  await bench.page.getByRole("button", { name: "Disconnect" }).click();
+  await bench.sees("Not connected");
 });
 
 test("a board with another build plays on, and is offered an update", async (t) => {

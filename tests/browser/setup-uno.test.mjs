@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Settings } from "../../target/peer/peer.js";
 import { pack, unpack } from "../boards/serial/packets.mjs";
 import { shippedImage } from "../boards/uno/images.mjs";
-import { Uno } from "../boards/uno/uno.mjs";
+import { blank, HEADINGS, holds, motion, running } from "./support/unos.mjs";
 import { CH340 } from "./support/virtual-port.mjs";
 import { workbench } from "./support/workbench.mjs";
 
@@ -14,28 +13,24 @@ const SIDEWAYS = { swapAxes: true, flipX: true };
 const SWAPPED = { up: [1, 0.5], right: [0.5, 1] };
 const CALIBRATED = { orientation: 3, swapAxes: true, invertY: true };
 
-const settings = (changes) => new Settings("uno").with(changes);
-const blank = (options) => new Uno({ image: null, bootLoader: "optiboot", ...options });
-const running = (changes, options) =>
-  new Uno({ bootLoader: "optiboot", patch: (image) => settings(changes).patch(image), ...options });
+const { up: UP, right: RIGHT } = HEADINGS;
 
-function holds(uno, changes) {
-  const image = shippedImage();
-  settings(changes).patch(image);
-  return Buffer.from(uno.flash.subarray(0, image.length)).equals(image);
-}
-
-/** Takes pictures one after another, and says whether three LEDs in line have twice moved that way. */
-function motion([dx, dy]) {
-  const seen = [];
-  return ({ pixels }) => {
-    const cell = (at, steps) => 8 * (((at >> 3) + steps * dy) & 7) + ((at + steps * dx) & 7);
-    const tails = [...pixels.keys()].filter((at) => [0, 1, 2].every((steps) => pixels[cell(at, steps)]));
-    if (tails.length > 0 && tails[0] !== seen.at(-1)) seen.push(tails[0]);
-    return seen.some((at, index) => seen[index + 1] === cell(at, 1) && seen[index + 2] === cell(at, 2));
-  };
-}
-const [UP, RIGHT] = [[0, -1], [1, 0]];
+test("a blank Uno is installed from the page, mirrors the game and obeys every push", async (t) => {
+  const uno = blank();
+  const bench = await workbench(t, { board: uno, address: "?edition=uno-wrap&speed=120&speed-up=0&seed=1#board" });
+  await bench.press("Uno, matrix, stick and buzzer", "Connect my board", "Install on this Uno or Nano");
+  await bench.press("Replace the program");
+  await bench.sees("Snakewire is installed.");
+  await bench.press("Close and play");
+  await bench.mirrors(() => uno.picture());
+  // Each turn there is, and each way once more while the snake is going that way already.
+  for (const way of "up up left left down down right right down left up right".split(" ")) {
+    await bench.push(uno, HEADINGS[way]);
+    let [goesThatWay, hasGone] = [motion(HEADINGS[way]), false];
+    bench.watch = () => (hasGone ||= goesThatWay(uno.picture()));
+    await bench.until(() => hasGone);
+  }
+});
 
 test("a blank Uno, mounted sideways, goes from the first click to playing a changed game alone", async (t) => {
   const uno = blank({ matrix: SIDEWAYS });
@@ -142,17 +137,20 @@ test("an install survives Cancel, an unplug and a tab whose timers stand still",
   await bench.look("unplugged");
   assert.match(
     await bench.copied("Copy diagnostics"),
-    /Installing: uno.hex on 1a86:7523\nFailure: The board was unplugged/,
+    /Installing: uno.hex \(USB 1a86:7523\)\nFailure: The board was unplugged/,
   );
   await bench.panel.getByText("Use the Arduino IDE instead").click();
   await bench.panel.getByRole("link", { name: "SnakewireMirror.ino" }).waitFor();
   await bench.replug();
 
+  // The port that is chosen now could be any board's, so it is asked about afresh.
+  await bench.press("Try again", "Install on this Uno or Nano");
   await bench.page.evaluate(() => (window.isHidden = true));
-  await bench.press("Try again");
+  await bench.press("Replace the program");
   await bench.sees("Writing to the board");
   assert.equal(await bench.page.getByRole("button", { name: "Connect" }).count(), 0);
   await bench.press("Close");
+  await bench.page.getByText("The page is writing to your board.").waitFor();
   await bench.sees(/Looking for Snakewire|Your board is connected/);
   await bench.page.evaluate(() => (window.isHidden = false));
   await bench.sees("Snakewire is installed.");
@@ -210,7 +208,7 @@ test("a class's boards get the same game, each with its own calibration, in a wr
 
   let sent = 0;
   bench.port.on("data", (bytes) => (sent += bytes.length));
-  await bench.press("Play uno-walls", "Put this game on my board");
+  await bench.press("Play uno-walls", "Replace the game");
   await bench.sees("This game is on the board.");
   assert.ok(holds(first, { ...CALIBRATED, edition: "uno-walls" }));
   assert.ok(sent < shippedImage().length / 4, `${sent} bytes`);
@@ -220,6 +218,9 @@ test("a class's boards get the same game, each with its own calibration, in a wr
   await bench.sees("Plug in the next board");
   bench.board = second;
   await bench.press("Connect the next board");
+  await bench.sees("The board's game, uno-wrap, will be replaced with uno-walls.");
+  await bench.look("next-board");
+  await bench.press("Replace the game");
   await bench.sees("This game is on the board.");
   assert.equal(bench.chooser.requests.length, 2);
   assert.ok(holds(second, { orientation: 6, edition: "uno-walls" }));
@@ -230,17 +231,4 @@ test("a class's boards get the same game, each with its own calibration, in a wr
   await page.getByRole("button", { name: "Disconnect" }).waitFor();
   assert.equal(bench.chooser.requests.length, 2);
   assert.equal(await bench.panel.count(), 0);
-
-  await page.getByRole("button", { name: "Board" }).click();
-  await bench.panel.getByText("For a class").click();
-  const opens = bench.port.baudRates.length;
-  await bench.press("Restore the default game");
-  await bench.until(() => bench.port.baudRates.length > opens);
-  // After an unplug the chosen port could be any board, so even a save needs a yes.
-  await bench.port.unplug();
-  await bench.sees("That did not finish");
-  await bench.replug();
-  await bench.press("Try again", "Replace the program");
-  await bench.sees("its default game again");
-  assert.ok(holds(second, { orientation: 6 }));
 });

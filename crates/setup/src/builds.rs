@@ -1,7 +1,7 @@
 //! The five tutorials' builds. The diagrams, the pin tables and the emulated boards all follow this.
 
-use snakewire_engine::Edition;
-use snakewire_flash::Board;
+use snakewire_engine::{Edition, Rules};
+use snakewire_link::{Board, Firmware, Panel, Settings, Stick};
 
 /// One wire: the label on the part, and the label on the board.
 pub type Wire = (&'static str, &'static str);
@@ -90,8 +90,23 @@ impl Build {
         BUILDS.iter().find(|build| build.edition == edition).unwrap_or(&BUILDS[3])
     }
 
-    /// Whether it is steered with a stick.
-    pub fn has_stick(&self) -> bool {
-        self.parts.iter().any(|part| part.name == "Stick")
+    pub(crate) fn is_for(&self, firmware: Firmware) -> bool {
+        firmware.board() == Some(self.board)
+    }
+
+    /// `settings` with this build's game and controls.
+    pub(crate) fn applied_to(&self, mut settings: Settings) -> Settings {
+        let has_stick = self.parts.iter().any(|part| part.name == "Stick");
+        settings.inputs.stick = if has_stick { Stick::Fitted } else { Stick::Absent };
+        Settings { rules: Rules::of(self.edition), seed: None, ..settings }
+    }
+}
+
+/// Until a board has been checked, its chain of matrices may be of any length.
+pub(crate) const fn largest_panel(board: Board) -> Panel {
+    match board {
+        Board::Uno => Panel::Max7219 { modules: Panel::MAX_MODULES },
+        Board::Esp32 => Panel::Oled,
+        Board::UnoR4 => Panel::BuiltIn,
     }
 }

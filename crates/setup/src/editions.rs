@@ -1,6 +1,5 @@
 //! Which editions to offer for a board's display.
 
-use alloc::vec::Vec;
 use snakewire_engine::{Edition, Rules};
 use snakewire_link::Panel;
 

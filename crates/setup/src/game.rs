@@ -1,50 +1,104 @@
-//! Whether a board can play the page's game by itself, and if not, why.
+//! Whether a board can play the page's game by itself, and what to offer if it cannot.
 
-use alloc::string::{String, ToString};
-use snakewire_engine::Shortfall;
+use snakewire_engine::{Edition, Rule, Rules, Shortfall};
 use snakewire_firmware::capacity;
-use snakewire_flash::Board;
-use snakewire_link::{Fit, Panel, Settings};
-use snakewire_play::Options;
+use snakewire_link::{Board, Panel, Settings};
+use snakewire_play::{Field, Options};
 
-/// `settings` with the page's game in them, or the reason for refusing it and what to change.
-///
-/// `panel` is the board's display, if that is known yet.
-pub fn with_game(
-    mut settings: Settings,
-    options: &Options,
-    board: Board,
-    panel: Option<Panel>,
-) -> Result<Settings, String> {
-    let display = options.rules.display();
-    let fits =
-        |panel| Fit::new(display.width(), display.height(), panel, &settings.display).is_ok();
-    let is_scripted =
-        !options.snake.is_empty() || !options.foods.is_empty() || options.heading.is_some();
-    Err(match capacity::can_hold(board, &options.rules) {
-        _ if !panel.is_none_or(fits) => {
-            "This game is larger than the board's display. Choose an edition that suits it.".into()
+/// Why a board cannot be given the page's game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    LargerThanDisplay,
+    NoRoom(Shortfall),
+    /// Its maze and its other changes take more bytes than a board keeps.
+    TooMuchToStore,
+    /// The game has a starting position or foods of its own, which a board does not store.
+    Staged,
+}
+
+impl Refusal {
+    /// `panel` is the largest that the board may have.
+    pub fn of(game: &Options, board: Board, panel: Panel) -> Option<Self> {
+        match capacity::can_hold(board, &game.rules) {
+            _ if !fits(&game.rules, panel) => Some(Self::LargerThanDisplay),
+            Err(shortfall) => Some(Self::NoRoom(shortfall)),
+            Ok(()) if !Settings::has_room_for(&game.rules) => Some(Self::TooMuchToStore),
+            Ok(()) => game.is_staged().then_some(Self::Staged),
         }
-        Err(Shortfall::Display) => {
-            "This board has too little memory to draw this game by itself. Under Rules, choose a smaller display."
-                .into()
+    }
+
+    pub fn reason(self) -> String {
+        match self {
+            Self::LargerThanDisplay => "This game is larger than the board's display.".into(),
+            Self::NoRoom(Shortfall::Display) => {
+                "This board has too little memory to draw this game by itself.".into()
+            }
+            Self::NoRoom(Shortfall::Length(most)) => {
+                format!("This board has room for a snake of {most} and no longer.")
+            }
+            Self::NoRoom(Shortfall::Marquee) => {
+                "Only an UNO R4 has room for scrolling text. It comes with the edition r4-matrix, \
+                and with any words under “Title screen” or “End screen”."
+                    .into()
+            }
+            Self::TooMuchToStore => {
+                "A board has no room for so large a maze together with so many changed rules."
+                    .into()
+            }
+            Self::Staged => "A board cannot keep this link's own starting position or food.".into(),
         }
-        Err(Shortfall::Length(most)) => [
-            "This board has room for a snake of ",
-            &most.to_string(),
-            " and no longer. Under Rules, lower “Longest snake”.",
-        ]
-        .concat(),
-        Err(Shortfall::Marquee) => {
-            "Only an UNO R4 has room for this edition's scrolling text. Choose another edition.".into()
+    }
+
+    /// A small change that would lift the refusal: the words that offer it, and the changed game.
+    pub fn remedy(self, game: &Options) -> Option<(String, Options)> {
+        match self {
+            Self::NoRoom(Shortfall::Length(most)) => {
+                let field = Field::of(Rule::MaxLength);
+                let lowered = game.with(field.name, &most.to_string()).ok()?;
+                let lowered = Options { seed: game.seed, ..lowered };
+                Some((format!("Lower “{}” to {most}", field.title), lowered))
+            }
+            Self::Staged => Some(("Leave them out".into(), playing(game.rules, game.seed, game))),
+            _ => None,
         }
-        Ok(()) if is_scripted => {
-            "A board cannot keep this link's own starting position or food. Choose the edition again to clear them."
-                .into()
-        }
-        Ok(()) => {
-            (settings.rules, settings.seed) = (options.rules, options.seed);
-            return Ok(settings);
-        }
+    }
+}
+
+pub(crate) fn fits(rules: &Rules, panel: Panel) -> bool {
+    let display = rules.display();
+    display.width() <= panel.width() && display.height() <= panel.height()
+}
+
+/// Whether the game is an edition as it comes, so that replacing it loses nobody's work.
+pub(crate) fn is_untouched(game: &Options) -> bool {
+    is_stock(&game.rules, game.seed) && !game.is_staged() && game.replay.is_none()
+}
+
+pub(crate) fn is_stock(rules: &Rules, seed: Option<u32>) -> bool {
+    *rules == Rules::of(rules.edition()) && seed.is_none()
+}
+
+/// Whether a board with these settings plays the page's game.
+pub(crate) fn is_stored(game: &Options, settings: &Settings) -> bool {
+    settings.rules == game.rules && settings.seed == game.seed && !game.is_staged()
+}
+
+/// A game with these rules, in a player that looks as the page's does now.
+pub(crate) fn playing(rules: Rules, seed: Option<u32>, page: &Options) -> Options {
+    Options { rules, seed, ..Options::default() }.styled_like(page)
+}
+
+/// Another edition, with as many of the page's changed rules as apply to it.
+pub(crate) fn carried_over(page: &Options, edition: Edition) -> Options {
+    let changes = page.game_pairs().into_iter();
+    let changes = changes.filter(|(name, _)| !["edition", "display"].contains(&name.as_str()));
+    changes.fold(playing(Rules::of(edition), None, page), |game, (name, value)| {
+        game.with(&name, &value).unwrap_or(game)
     })
+}
+
+/// A game in a few words.
+pub(crate) fn name(rules: &Rules, seed: Option<u32>) -> String {
+    let changed = if is_stock(rules, seed) { "" } else { " with changed rules" };
+    format!("{}{changed}", rules.edition().name())
 }

@@ -1,24 +1,9 @@
 //! Picks the help that fits a failure and a computer.
 //!
 //! `help.html` is made from `docs/troubleshooting.md`. A topic is a heading there, and a tip that
-//! starts with a system's name in bold is for that system alone.
+//! starts with a system's name in bold, or with a board's name and a colon, is for that one alone.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
-/// The operating systems that have tips of their own, by the names that the tips start with.
-const SYSTEMS: [(&str, &str); 5] = [
-    ("CrOS", "ChromeOS"),
-    ("Android", "Android"),
-    ("Windows", "Windows"),
-    ("Mac", "macOS"),
-    ("Linux", "Linux"),
-];
-
-/// The operating system that a browser's user agent names.
-pub fn system(user_agent: &str) -> Option<&'static str> {
-    SYSTEMS.iter().find(|(sign, _)| user_agent.contains(sign)).map(|&(_, name)| name)
-}
+use snakewire_flash::{Board, System};
 
 /// A section of the help, in the order of its headings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,19 +25,34 @@ pub enum Topic {
     OldProgram,
 }
 
-/// Each [`Topic`]'s heading and text, as HTML. With no `system`, every system's tips are kept.
-pub fn sections(help: &str, system: Option<&str>) -> Vec<(String, String)> {
-    let is_for_another = |line: &str| {
-        let start = line.strip_prefix("<li><strong>").unwrap_or_default();
-        system.is_some_and(|ours| {
-            SYSTEMS.iter().any(|&(_, name)| name != ours && start.starts_with(name))
-        })
-    };
-    let mut sections: Vec<(String, String)> = Vec::new();
-    for line in help.split('\n') {
+/// Who the help is for. What is not known rules no tip out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reader {
+    /// Their computer's operating system.
+    pub system: Option<System>,
+    /// Their board.
+    pub board: Option<Board>,
+}
+
+impl Reader {
+    fn needs(self, line: &str) -> bool {
+        let tip = line.strip_prefix("<li>").unwrap_or_default();
+        let system =
+            System::ALL.into_iter().find(|it| tip.starts_with(&format!("<strong>{}", it.name())));
+        let board =
+            Board::ALL.into_iter().find(|it| tip.starts_with(&format!("{}:", it.facts().title)));
+        system.zip(self.system).is_none_or(|(theirs, ours)| theirs == ours)
+            && board.zip(self.board).is_none_or(|(theirs, ours)| theirs == ours)
+    }
+}
+
+/// Each [`Topic`]'s heading and text, as HTML, from the whole of `help.html`.
+pub fn sections(help: &str, reader: Reader) -> Vec<(&str, String)> {
+    let mut sections: Vec<(&str, String)> = Vec::new();
+    for line in help.lines().take_while(|&line| line != "</main>") {
         if let Some(heading) = line.strip_prefix("<h2>").and_then(|it| it.strip_suffix("</h2>")) {
-            sections.push((heading.into(), String::new()));
-        } else if let Some((_, text)) = sections.last_mut().filter(|_| !is_for_another(line)) {
+            sections.push((heading, String::new()));
+        } else if let Some((_, text)) = sections.last_mut().filter(|_| reader.needs(line)) {
             text.extend([line, "\n"]);
         }
     }

@@ -1,70 +1,43 @@
 //! Text for the clipboard.
 
 use gloo_utils::window;
-use hex::encode as hex;
 use snakewire::running::Runner;
-use snakewire::serial::Status;
 use snakewire::serial::ports::usb_text;
 use snakewire::web;
-use snakewire_link::{Mirror, OtherProgram};
+use snakewire_link::Mirror;
+use snakewire_setup::Setup;
 
-use super::view::failure_text;
-use super::{State, Step, user_agent};
+pub fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
+}
 
 /// What a bug report needs.
-pub fn report(runner: &Runner, state: &State) -> String {
-    let mut text = String::from(concat!("Snakewire ", env!("CARGO_PKG_VERSION"), "\n"));
-    let mut line = |name: &str, value: &str| {
-        if !value.is_empty() {
-            text.extend([name, ": ", value, "\n"]);
-        }
-    };
-    let status = runner.serial().status();
-    line("Browser", &user_agent());
-    line("Game", &web::query(&runner.options().game_pairs()));
-    line("Build", state.build.map_or("", |build| build.title));
-    line("Connection", status.advice());
-    if let Status::NoAnswer(Some(other_program)) = status {
-        line(
-            "Heard",
-            match other_program {
-                OtherProgram::MicroPython => "MicroPython",
-                OtherProgram::Esp32Loader => "an ESP32's loader",
-                OtherProgram::Esp32Blank => "a blank ESP32",
-                OtherProgram::Esp32Program => "an ESP32's boot lines",
-                OtherProgram::NewerEsp32 => "a newer ESP32's boot lines",
-                OtherProgram::Echo => "an echo",
-            },
-        );
-    }
-    if let Some((port, ())) = runner.serial().port().map(|port| (port, ())) {
-        line("USB ID", &usb_text(&port));
-        line("Browser's error", &runner.serial().open_error().unwrap_or_default());
-    }
-    runner.serial().inspect(|mirror| describe(mirror, &mut line));
-    if let (Some(job), Step::Failed(failure)) = (&state.job, &state.step) {
-        line("Installing", &[job.board.file_name(), " on ", &usb_text(&job.port)].concat());
-        line("Failure", &failure_text(*failure));
-        line("Browser's error", &job.error);
-    }
-    text
+pub fn report(runner: &Runner, setup: &Setup, loader_error: &str) -> String {
+    let serial = runner.serial();
+    let mut lines = vec![
+        ("Browser", user_agent()),
+        ("Game", web::query(&runner.options().game_pairs())),
+        ("Connection", serial.status().advice().into()),
+        ("USB ID", serial.port().as_ref().map(usb_text).unwrap_or_default()),
+        ("Browser's error", serial.open_error().unwrap_or(loader_error.into())),
+    ];
+    lines.extend(setup.diagnostics());
+    lines.extend(serial.inspect(describe).flatten().unwrap_or_default());
+    let lines = lines.iter().filter(|(_, value)| !value.is_empty());
+    let lines: String = lines.map(|(name, value)| format!("{name}: {value}\n")).collect();
+    format!("Snakewire {}\n{lines}", env!("CARGO_PKG_VERSION"))
 }
 
-fn describe(mirror: &Mirror, line: &mut dyn FnMut(&str, &str)) {
-    let Some(hello) = mirror.hello() else { return };
-    line("Firmware", &hex(hello.build));
-    line("Hello", &hex(hello.to_bytes()));
-    line("Settings", &mirror.settings().map(|it| hex(it.to_bytes())).unwrap_or_default());
-    line("OLED", if mirror.is_oled_missing() { "not answering" } else { "" });
-    line(
-        "Stick",
-        &mirror.reading().map(|it| stick_text(it.stick, hello.stick_max)).unwrap_or_default(),
-    );
-}
-
-/// A stick's raw readings, with the range that they lie in.
-pub fn stick_text([x, y]: [u16; 2], most: u16) -> String {
-    ["VRx ", &x.to_string(), ", VRy ", &y.to_string(), ", of ", &most.to_string()].concat()
+fn describe(mirror: &Mirror) -> Option<Vec<(&'static str, String)>> {
+    let hello = mirror.hello()?;
+    let stick = mirror.reading().map(|it| format!("{:?} of {}", it.stick, hello.stick_max));
+    Some(vec![
+        ("Firmware", hex::encode(hello.build)),
+        ("Hello", hex::encode(hello.to_bytes())),
+        ("Settings", mirror.settings().map(|it| hex::encode(it.to_bytes())).unwrap_or_default()),
+        ("OLED", if mirror.is_oled_missing() { "not answering" } else { "" }.into()),
+        ("Stick", stick.unwrap_or_default()),
+    ])
 }
 
 /// Asks whoever manages the computer to let this site use serial ports.

@@ -29,10 +29,6 @@ pub struct LoaderPort {
     timer: Option<Worker>,
 }
 
-pub fn usb_id(port: &SerialPort) -> Option<UsbId> {
-    ports::usb_id(port)
-}
-
 impl LoaderPort {
     pub fn new(port: SerialPort) -> Self {
         let timer = Worker::new("timer.js").ok();
@@ -79,7 +75,7 @@ async fn collect(wire: Rc<Wire>, inbox: Rc<Inbox>) {
 
 impl Port for LoaderPort {
     fn usb_id(&self) -> Option<UsbId> {
-        usb_id(&self.port)
+        ports::usb_id(&self.port)
     }
 
     async fn open(&mut self, baud: u32) -> Result<(), PortError> {

@@ -1,5 +1,5 @@
 // The board's end of one USB serial port. The browser's end is a pseudo-terminal.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -12,6 +12,7 @@ export const UNO_R4_WIFI = device("UNO_WiFi_R4", 0x2341, 0x1002);
 export const CH340 = device("CH340", 0x1a86, 0x7523);
 export const CP2102 = device("CP2102", 0x10c4, 0xea60);
 
+const [TIOCEXCL, TIOCNXCL] = [0x540c, 0x540d];
 const hex4 = (number) => number.toString(16).padStart(4, "0");
 
 /**
@@ -48,6 +49,17 @@ export class VirtualPort extends EventEmitter {
   /** Sends bytes to the page. As on a real port, they are lost unless it is open. */
   write(bytes) {
     if (this.isOpen) this.#socat?.stdin.write(Uint8Array.from(bytes));
+  }
+
+  /** Another program, such as a serial monitor, that can take the browser's end. The device must have `isShared`. */
+  otherProgram(t) {
+    const file = fs.openSync(this.#node, fs.constants.O_RDWR | fs.constants.O_NOCTTY);
+    t.after(() => fs.closeSync(file));
+    const ioctl = (request) =>
+      spawnSync("socat", ["-u", "/dev/null", `FD:3,ioctl-void=${request}`], { stdio: [null, null, null, file] });
+    // A real port is free again once it is closed, but a pseudo-terminal stays as the browser left it.
+    this.on("close", () => ioctl(TIOCNXCL));
+    return { take: () => ioctl(TIOCEXCL), letGo: () => ioctl(TIOCNXCL) };
   }
 
   /** Pulls the cable out: reads and writes fail, and the browser fires `disconnect`. */

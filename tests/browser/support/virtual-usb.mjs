@@ -53,6 +53,8 @@ export class VirtualUsb {
     execFileSync("cc", [...flags, "-o", `${folder}/hot-plug.so`, source, "-l:libudev.so.1"]);
     const words = [
       "exec bwrap --die-with-parent --dev-bind / /",
+      // With that power, root could open a port that another program holds.
+      this.ports.some(({ device }) => device.isShared) ? "--cap-drop CAP_SYS_ADMIN" : "",
       ...PRIVATE_FOLDERS.map((name) => `--bind '${folder}/sys/${name}' /sys/${name}`),
       // Without this, libudev refuses a device that is not on a real sysfs mount.
       "--setenv SYSTEMD_DEVICE_VERIFY_SYSFS 0",
@@ -66,7 +68,8 @@ export class VirtualUsb {
   /** Writes a profile in which `origins` may use every device, and returns its path. */
   writeProfile(origins) {
     const profile = path.join(this.#folder, "profile");
-    const grant = { setting: { "chosen-objects": this.ports.map((port) => port.device) } };
+    const devices = this.ports.map(({ device }) => ({ ...device, isShared: undefined }));
+    const grant = { setting: { "chosen-objects": devices } };
     const serial_chooser_data = Object.fromEntries(origins.map((origin) => [`${origin},*`, grant]));
     const preferences = { profile: { content_settings: { exceptions: { serial_chooser_data } } } };
     fs.mkdirSync(`${profile}/Default`, { recursive: true });

@@ -44,15 +44,22 @@ class Workbench extends BoardOnPort {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.#explained(this.button(name).click());
   }
 
   async sees(text) {
-    await this.panel.getByText(text).filter({ visible: true }).first().waitFor();
+    await this.#explained(this.panel.getByText(text).filter({ visible: true }).first().waitFor());
   }
 
   until(condition) {
-    return eventually(async () => assert.ok(await condition(), `still not ${condition}`));
+    return this.#explained(eventually(async () => assert.ok(await condition(), `still not ${condition}`)));
+  }
+
+  /** Adds what the panel says to a failure. */
+  #explained(waiting) {
+    return waiting.catch(async (cause) => {
+      throw new Error(`The panel says:\n${await this.panel.allInnerTexts()}`, { cause });
+    });
   }
 
   async replug() {
@@ -91,6 +98,15 @@ class Workbench extends BoardOnPort {
     board.setStick(...right);
     await this.sees("Try it, then save");
     board.setStick(0.5, 0.5);
+  }
+
+  /** Pushes a stick that is mounted the usual way by `[dx, dy]`, and lets it go. */
+  async push(board, [dx, dy]) {
+    for (const [x, y] of [[dx, dy], [0, 0]]) {
+      const end = board.nowMs + 80;
+      board.setStick((x + 1) / 2, (y + 1) / 2);
+      await this.until(() => board.nowMs > end);
+    }
   }
 
   /** Waits until the display shows what the page's canvas does, which must not be nothing. */

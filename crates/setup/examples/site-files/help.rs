@@ -3,21 +3,36 @@
 use pulldown_cmark::{Event, Parser, html};
 
 const GUIDE: &str = include_str!("../../../../docs/troubleshooting.md");
+/// The file is also a page of its own, for anyone who opens it or links to it.
+const HEAD: &str = r#"<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Troubleshooting · Snakewire</title>
+<style>
+:root { color-scheme: light dark; font: 17px/1.5 system-ui, sans-serif; }
+main { max-width: 44em; margin: auto; padding: 0 16px 40px; }
+li { margin: 6px 0; }
+pre { white-space: pre-wrap; }
+</style>
+"#;
 
 /// Each tip is one line, so that the page can leave it out. Links lead to the site's own copies.
 pub fn html() -> String {
     let unwrapped = |event| if event == Event::SoftBreak { Event::Text(" ".into()) } else { event };
     let mut text = String::new();
     html::push_html(&mut text, Parser::new(GUIDE).map(unwrapped));
-    text[text.find("<h2>").expect("the guide has sections")..]
+    let text = text
         .replace("href=\"../static/", "download href=\"")
-        .replace("href=\"../firmware/arduino/SnakewireMirror/", "download href=\"firmware/")
+        .replace("href=\"../firmware/arduino/SnakewireMirror/", "download href=\"firmware/");
+    format!("{HEAD}<main>\n{text}</main>\n")
 }
 
 #[cfg(test)]
 mod tests {
     use snakewire_flash::Board;
-    use snakewire_setup::help::{Topic, sections, system};
+    use snakewire_flash::System;
+    use snakewire_setup::help::{Reader, Topic, sections};
 
     use super::html;
 
@@ -38,15 +53,15 @@ mod tests {
         (Topic::OldProgram, "Getting the old program back"),
     ];
 
-    fn section(help: &str, topic: Topic, system: Option<&str>) -> String {
-        sections(help, system).swap_remove(topic as usize).1
+    fn section(help: &str, topic: Topic, reader: Reader) -> String {
+        sections(help, reader).swap_remove(topic as usize).1
     }
 
     #[test]
     fn each_topic_is_the_text_under_its_heading() {
         let help = html();
         for (topic, heading) in HEADINGS {
-            let text = section(&help, topic, None);
+            let text = section(&help, topic, Reader::default());
             assert!(text.len() > 100, "{topic:?}");
             assert!(
                 help.contains(&format!("<h2>{heading}</h2>\n{}", text.trim_end())),
@@ -66,7 +81,8 @@ mod tests {
             ("Mozilla/5.0 (Linux; Android 10; K)", "phone"),
         ] {
             let topics = [Topic::NotListed, Topic::WillNotOpen];
-            let text = topics.map(|topic| section(&html(), topic, system(user_agent))).concat();
+            let reader = Reader { system: System::of(user_agent), board: None };
+            let text = topics.map(|topic| section(&html(), topic, reader)).concat();
             assert_eq!(
                 signs.into_iter().filter(|it| text.contains(it)).collect::<Vec<_>>(),
                 [sign]
@@ -76,8 +92,18 @@ mod tests {
     }
 
     #[test]
+    fn a_board_gets_no_tip_that_is_for_another() {
+        for board in Board::ALL {
+            let reader = Reader { board: Some(board), system: None };
+            let text = section(&html(), Topic::NoBootLoader, reader);
+            assert_eq!(text.contains("BOOT"), board == Board::Esp32, "{board:?}");
+            assert_eq!(text.contains("twice quickly"), board == Board::UnoR4, "{board:?}");
+        }
+    }
+
+    #[test]
     fn each_image_has_its_link_and_the_command_that_the_flashers_are_tested_beside() {
-        let text = section(&html(), Topic::Downloads, None);
+        let text = section(&html(), Topic::Downloads, Reader::default());
         for board in [Board::Uno, Board::Esp32, Board::UnoR4] {
             assert!(text.contains(&format!("download href=\"firmware/{}\"", board.file_name())));
             assert!(

@@ -35,6 +35,7 @@ pub enum Question {
 }
 
 /// One thing that the user may be seeing.
+#[derive(Clone, PartialEq)]
 pub struct Answer {
     /// How it looks.
     pub picture: Frame,

@@ -1,196 +1,137 @@
-//! What the panel shows. Each screen has a heading, few words and at most one primary button.
+//! The components. They show what the set-up says, and send back what the user does.
 
-mod check;
-mod connect;
-mod home;
-mod install;
-
-pub use install::failure_text;
+mod controls;
+mod items;
+mod pictures;
+mod tips;
 
 use std::rc::Rc;
 
-use crate::board::widgets::{self, button, clickable, group, node, tag, text};
-use crate::element;
 use gloo_utils::document;
-use snakewire::serial::Status;
-use snakewire_setup::help::Topic;
-use wasm_bindgen::JsCast;
+use snakewire::player::KeysGoTo;
+use snakewire::ui::LiveText;
+use snakewire_setup::help::Reader;
+use snakewire_setup::{Action, Message, Milestone, Note, SetupEvent, Summary};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::actions::Action;
-use super::{Setup, State, Step};
+use self::items::{Items, OfferButton, on_click};
+use super::Shown;
 
-#[derive(Clone, Copy)]
-enum Stage {
-    Build,
-    Connect,
-    Install,
-    Check,
-    Play,
+#[derive(Properties, PartialEq)]
+pub struct BoardPanelProps {
+    pub shown: Rc<Shown>,
+    pub send: Callback<SetupEvent>,
 }
 
-const STAGES: [&str; 5] = ["Build", "Connect", "Install", "Check", "Play"];
-const MOST_PARTS: usize = 16;
-
-/// A screen that is being put together.
-struct Screen<'a> {
-    setup: &'a Rc<Setup>,
-    state: &'a State,
-    stage: Stage,
-    heading: &'static str,
-    content: Vec<Html>,
-}
-
-impl Setup {
-    /// The panel. `close` closes it.
-    pub fn view(self: &Rc<Self>, close: Callback<MouseEvent>) -> Html {
-        screen(self, close)
+#[component]
+pub fn BoardPanel(BoardPanelProps { shown, send }: &BoardPanelProps) -> Html {
+    let Shown { screen, summary, reader, holds_keys, .. } = &**shown;
+    use_effect_with(send.clone(), |send| {
+        let send = send.clone();
+        move || send.emit(SetupEvent::Closed)
+    });
+    let act = use_callback(send.clone(), |action, send| send.emit(SetupEvent::Action(action)));
+    let heading = use_focus_rescue((screen.heading.clone(), screen.items.len()));
+    let keys = if *holds_keys { KeysGoTo::Element } else { KeysGoTo::Game };
+    html! {
+        <div class="setup" data-keys={keys}>
+            <ContextProvider<Reader> context={*reader}>
+                if let Some(now) = screen.milestone {
+                    <Milestones {now} />
+                }
+                <BoardSummary summary={summary.clone()} />
+                <h3 id="step" ref={heading} tabindex="-1" aria-live="polite">
+                    <LiveText text={screen.heading.clone()} />
+                </h3>
+                <div role="status"><Items items={screen.news.clone()} act={&act} /></div>
+                // With a key, no button lives on into the next screen to take a second Enter.
+                <div class="screen" key={screen.heading.as_str()}>
+                    <Items items={screen.items.clone()} act={&act} />
+                    if let Some(offer) = screen.back.clone() {
+                        <OfferButton {offer} act={&act} />
+                    }
+                </div>
+                <div class="footer">
+                    if screen.milestone.is_some() {
+                        <button type="button" class="quiet" onclick={on_click(&act, &Action::ShowHelp(true))}>
+                            { "Help and downloads" }
+                        </button>
+                    }
+                    <button type="button" class="quiet" onclick={on_click(&act, &Action::Copy(Note::Diagnostics))}>
+                        { "Copy diagnostics" }
+                    </button>
+                </div>
+            </ContextProvider<Reader>>
+        </div>
     }
+}
 
-    /// Keeps the keyboard's focus in the panel when the button that had it has gone.
-    pub fn rendered(&self) {
+/// Moves the focus to the element that it gives, if a change of `content` has left it nowhere.
+#[hook]
+fn use_focus_rescue<T: PartialEq + 'static>(content: T) -> NodeRef {
+    let (node, is_first) = (use_node_ref(), use_mut_ref(|| true));
+    let target = node.clone();
+    use_effect_with(content, move |_| {
         let is_lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
-        if let Some(heading) = document().get_element_by_id("step").filter(|_| is_lost)
-            && self.has_focus.take()
+        if !is_first.replace(false)
+            && is_lost
+            && let Some(element) = target.cast::<HtmlElement>()
         {
-            heading.unchecked_ref::<HtmlElement>().focus().ok();
+            element.focus().ok();
         }
-    }
+    });
+    node
 }
 
-fn screen(setup: &Rc<Setup>, close: Callback<MouseEvent>) -> Html {
-    let focused = document().active_element();
-    setup.has_focus.set(focused.is_some_and(|it| snakewire::web::is_within(&it, ".setup")));
-    let state = &*setup.state.borrow();
-    let mut screen =
-        Screen { setup, state, stage: Stage::Connect, heading: "", content: Vec::new() };
-    let status = setup.runner.serial().status();
-    match (&state.step, setup.attached().filter(|_| status == Status::Connected)) {
-        (Step::Working(progress), _) => screen.working(*progress),
-        _ if state.shows_help => screen.all_help(),
-        (Step::OtherBoard, _) => screen.other_board(None),
-        (Step::Confirm, _) => screen.confirm(),
-        (Step::Failed(failure), _) => screen.failed(*failure),
-        (Step::Check(checking), Some(board)) => screen.check(&checking.check, &board),
-        (_, Some(board)) => screen.home(&board, close),
-        (_, None) => screen.connection(status),
-    }
-    screen.finish()
+#[derive(Properties, PartialEq)]
+struct MilestonesProps {
+    now: Milestone,
 }
 
-impl Screen<'_> {
-    fn start(&mut self, stage: Stage, heading: &'static str) {
-        (self.stage, self.heading) = (stage, heading);
-    }
-
-    fn add(&mut self, html: Html) {
-        self.content.push(html);
-    }
-
-    fn say(&mut self, words: &str) {
-        self.add(text("p", "", words));
-    }
-
-    fn warn(&mut self, words: &str) {
-        self.add(node(element!("p", "class" = "warning", "role" = "alert"; widgets::words(words))));
-    }
-
-    fn on(&self, action: Action) -> Callback<MouseEvent> {
-        let setup = Rc::clone(self.setup);
-        // The second half of a double click would land on the next screen: on Replace, say.
-        Callback::from(move |click: MouseEvent| {
-            if click.detail() < 2 {
-                setup.act(action);
+#[component]
+fn Milestones(&MilestonesProps { now }: &MilestonesProps) -> Html {
+    html! {
+        <ol class="stages">
+            for (milestone, name) in Milestone::ALL {
+                <li class={(milestone <= now).then_some("reached")} aria-current={(milestone == now).then_some("step")}>
+                    { name }
+                </li>
             }
-        })
-    }
-
-    fn button(&mut self, class: &'static str, words: &str, action: Action) {
-        self.add(button(class, words, self.on(action)));
-    }
-
-    /// A button that is a picture, with words under it or only for those who cannot see it.
-    fn card(&self, picture: Html, words: &str, action: Action) -> Html {
-        clickable(
-            element!("button", "type" = "button"; picture, text("span", "", words)),
-            self.on(action),
-        )
-    }
-
-    fn fold(&mut self, summary: &str, content: Vec<Html>) {
-        self.add(group(
-            "details",
-            "",
-            vec![text("summary", "", summary), group("div", "", content)],
-        ));
-    }
-
-    /// The tips on a topic, as they are or folded away under `summary`.
-    fn help(&mut self, summary: Option<&str>, topic: Topic) {
-        let section = self.state.help.get(topic as usize);
-        match (section.map(|(_, tips)| tips_view(tips)), summary) {
-            (Some(tips), Some(summary)) => self.fold(summary, vec![tips]),
-            (Some(tips), None) => self.add(tips),
-            (None, _) => {}
-        }
-    }
-
-    fn all_help(&mut self) {
-        self.heading = "Help and downloads";
-        for (heading, tips) in &self.state.help {
-            self.fold(heading, vec![tips_view(tips)]);
-        }
-        if self.content.is_empty() {
-            self.say(
-                "The help has not loaded. Check your internet connection and reload the page.",
-            );
-        }
-    }
-
-    fn finish(mut self) -> Html {
-        let Self { state, heading, .. } = self;
-        let is_help = state.shows_help && !self.setup.is_busy();
-        let stage = |(index, name): (usize, &&str)| {
-            let class = match index.cmp(&(self.stage as usize)) {
-                std::cmp::Ordering::Less => "done",
-                std::cmp::Ordering::Equal => "now",
-                std::cmp::Ordering::Greater => "",
-            };
-            text("li", class, name)
-        };
-        let stages = STAGES.iter().enumerate().map(stage).collect();
-        let news = match &state.news {
-            Some(Ok(words)) => text("p", "good", words),
-            Some(Err(words)) => text("p", "warning", words),
-            None => Html::default(),
-        };
-        let help = if is_help { "Back" } else { "Help and downloads" };
-        let footer = vec![
-            button("quiet", help, self.on(Action::ShowHelp(!is_help))),
-            button("quiet", "Copy diagnostics", self.on(Action::CopyDiagnostics)),
-        ];
-        let uncopied = state.uncopied.as_ref().map(|words| text("pre", "", words));
-        // Yew pairs old and new children from the end, so a late one would shift all the others.
-        self.content.resize(self.content.len().max(MOST_PARTS), Html::default());
-        let mut screen = widgets::element("div", &["class"], &["screen"], self.content);
-        // With a key, no button lives on into the next screen to take a second Enter.
-        screen.key = Some(heading.into());
-        let content = vec![
-            group("ol", if is_help { "stages hidden" } else { "stages" }, stages),
-            node(
-                element!("h3", "id" = "step", "tabindex" = "-1", "aria-live" = "polite"; widgets::words(heading)),
-            ),
-            node(element!("div", "role" = "status"; news, uncopied.unwrap_or_default())),
-            node(screen),
-            group("div", "footer", footer),
-        ];
-        // It is not a `widgets::panel`, so the arrow keys go on steering the game.
-        group("div", "setup", content)
+        </ol>
     }
 }
 
-/// The help is one of the site's own files, so its markup can be trusted.
-fn tips_view(tips: &str) -> Html {
-    tag("div", "tips", Html::from_html_unchecked(tips.to_owned().into()))
+#[derive(Properties, PartialEq)]
+struct BoardSummaryProps {
+    summary: Summary,
+}
+
+#[component]
+fn BoardSummary(BoardSummaryProps { summary }: &BoardSummaryProps) -> Html {
+    html! {
+        <p class={classes!("summary", summary.is_connected.then_some("connected"))}>
+            <LiveText text={summary.board.clone()} />
+            if let Some(text) = summary.game.clone() {
+                <LiveText {text} />
+            }
+        </p>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ReminderProps {
+    pub message: Message,
+    pub on_open: Callback<()>,
+}
+
+/// Says what is under way or unsaved while the panel is closed.
+#[component]
+pub fn Reminder(ReminderProps { message, on_open }: &ReminderProps) -> Html {
+    html! {
+        <div class={classes!("banner", "reminder", items::class_of(message.mood))}>
+            <p><LiveText text={message.words.clone()} /></p>
+            <button type="button" onclick={on_open.reform(|_| ())}>{ "Show me" }</button>
+        </div>
+    }
 }

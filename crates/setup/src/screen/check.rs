@@ -1,0 +1,156 @@
+//! The screens of the check: the test pictures, the two pushes and the live view.
+
+use snakewire_engine::Direction;
+use snakewire_link::{Button, Buttons, InputSettings, PanelSetup, Prefer, Stick};
+
+use super::Weight::{Plain, Primary, Quiet};
+use super::home::{display_tips, offer_saving};
+use super::{Item, LiveControls, Message, Milestone, Mood, Offer, SetupScreen, Slider, Weight};
+use crate::help::Topic;
+use crate::machine::Attached;
+use crate::{Action, Adjustment, Check, Dial, Question, Setup, Stage};
+
+impl Setup {
+    pub(super) fn check(&self, check: &Check, board: &Attached) -> SetupScreen {
+        let screen = match check.stage() {
+            Stage::Ask(question) => ask(question, check, board),
+            Stage::AskStick => ask_about_stick(),
+            Stage::Done => tune(check, board),
+            _ => self.pushes(check, board),
+        };
+        screen.with_back(Quiet, "Leave the check", Action::Cancel)
+    }
+
+    fn pushes(&self, check: &Check, board: &Attached) -> SetupScreen {
+        let (heading, push) = match check.stage() {
+            Stage::PushUp => ("Push the stick up", Some(Direction::Up)),
+            Stage::PushRight => ("Let go, then push it right", Some(Direction::Right)),
+            Stage::Fault(_) => ("The stick needs a look", None),
+            _ => ("Let go of the stick", None),
+        };
+        let mut screen = SetupScreen::new(Milestone::Check, heading);
+        if let Stage::Fault(diagnosis) = check.stage() {
+            screen.warn(diagnosis.advice());
+            screen.add(adjust(Primary, "Check the stick again", Adjustment::CheckStick));
+            screen.items.extend(self.wiring_fold(board));
+        } else {
+            screen.add(Item::Push(push));
+            screen.say("Hold the stick the way you will when you play.");
+        }
+        if check.is_overdue(self.now) {
+            screen
+                .warn("Nothing yet. Push it all the way. If you did, check its VRx and VRy wires.");
+        }
+        screen.add(raw_stick(board));
+        screen.add(adjust(Plain, "I have no stick", Adjustment::NoStick));
+        screen.add(adjust(Quiet, "Skip the stick", Adjustment::Skip));
+        screen
+    }
+}
+
+fn adjust(weight: Weight, label: &str, adjustment: Adjustment) -> Offer {
+    weight.offer(label, Action::Adjust(adjustment))
+}
+
+fn raw_stick(board: &Attached) -> Message {
+    let ([x, y], most) = (board.reading.stick, board.greeting.hello.stick_max);
+    Mood::Aside.says(format!("VRx {x}, VRy {y}, of {most}"))
+}
+
+fn ask_about_stick() -> SetupScreen {
+    let mut screen = SetupScreen::new(Milestone::Check, "Does your build have a stick?");
+    screen.add(adjust(Plain, "I have a stick", Adjustment::CheckStick));
+    screen.add(adjust(Plain, "I have no stick", Adjustment::NoStick));
+    screen
+}
+
+fn ask(question: Question, check: &Check, board: &Attached) -> SetupScreen {
+    let (heading, words) = match question {
+        Question::Way => (
+            "Which of these do you see?",
+            "Look at your board's own display, held the way you will play.",
+        ),
+        Question::Chain => ("And now, which do you see?", "Each square of LEDs shows a number."),
+        Question::Border => {
+            ("And now, which do you see?", "Look closely at the left and right edges.")
+        }
+    };
+    let mut screen = SetupScreen::new(Milestone::Check, heading);
+    screen.say(words);
+    let actions = (0..).map(|index| Action::Adjust(Adjustment::Answer(index)));
+    screen.add(Item::Answers(check.answers().zip(actions).collect()));
+    screen.items.extend(display_tips("None of these", board.panel()));
+    screen.add(adjust(Quiet, "Skip to brightness and the live view", Adjustment::Skip));
+    let is_oled = board.panel().is_oled();
+    let has_both =
+        board.displays.max7219 && (is_oled || check.settings.display.prefer == Prefer::Matrix);
+    if has_both && question == Question::Way {
+        let label = if is_oled { "Use the LED matrix instead" } else { "Use the OLED instead" };
+        screen.add(adjust(Quiet, label, Adjustment::OtherDisplay));
+    }
+    screen
+}
+
+fn tune(check: &Check, board: &Attached) -> SetupScreen {
+    let (display, inputs) = (check.settings.display, check.settings.inputs);
+    let fitted = board.greeting.hello.inputs;
+    let has_stick = fitted.stick && inputs.stick != Stick::Absent;
+    let mut screen = SetupScreen::new(Milestone::Check, "Try it, then save");
+    offer_saving(&mut screen, board);
+    screen.add(Item::Live(live(check, board, has_stick)));
+    if has_stick {
+        screen.add(raw_stick(board));
+    }
+
+    let mut slider = |label, dial, value, range| {
+        screen.add(Item::Slider(Slider { label, dial, value, range }));
+    };
+    let levels = 0..=PanelSetup::MAX_BRIGHTNESS;
+    if board.panel().is_oled() {
+        slider("Brightness", Dial::Brightness, display.oled_brightness, levels);
+        slider(
+            "Sideways shift",
+            Dial::Shift,
+            display.oled_offset,
+            0..=PanelSetup::MAX_COLUMN_OFFSET,
+        );
+    } else {
+        slider("Brightness", Dial::Brightness, display.matrix_brightness, levels);
+    }
+    if has_stick {
+        slider("Dead zone", Dial::DeadZone, inputs.dead_zone, InputSettings::DEAD_ZONES);
+    }
+
+    let stick = if has_stick { "Redo the stick" } else { "Add a stick" };
+    let (buttons, other) = match inputs.buttons {
+        Buttons::Two => ("Use four buttons", Buttons::Four),
+        Buttons::Four => ("Use two buttons", Buttons::Two),
+    };
+    let offers = [
+        fitted.buzzer.then(|| adjust(Plain, "Test the buzzer", Adjustment::Beep)),
+        fitted.stick.then(|| adjust(Plain, stick, Adjustment::CheckStick)),
+        fitted.buttons.then(|| adjust(Plain, buttons, Adjustment::Buttons(other))),
+    ];
+    screen.add(Item::Row(offers.into_iter().flatten().collect()));
+    screen.fold_tips("A control does the wrong thing", Topic::Stick);
+    screen
+}
+
+fn live(check: &Check, board: &Attached, has_stick: bool) -> LiveControls {
+    let fitted = board.greeting.hello.inputs;
+    let has_four = fitted.buttons && check.settings.inputs.buttons == Buttons::Four;
+    let lamps = [
+        ("Stick's switch", Button::Switch, has_stick && fitted.switch),
+        ("Button A", Button::A, fitted.buttons),
+        ("Button B", Button::B, fitted.buttons),
+        ("Button C", Button::C, has_four),
+        ("Button D", Button::D, has_four),
+    ];
+    let lamps = lamps.into_iter().filter(|&(.., is_fitted)| is_fitted);
+    let [x, y] = board.thresholds;
+    LiveControls {
+        stick: has_stick.then(|| check.place(board.reading.stick)),
+        dead_zone: x.zip(y).map(|(x, y)| [check.place([x.0, y.0]), check.place([x.1, y.1])]),
+        buttons: lamps.map(|(name, button, _)| (name, board.reading.is_held(button))).collect(),
+    }
+}

@@ -1,0 +1,154 @@
+//! The screen for a board that is mirroring the game.
+
+use std::rc::Rc;
+
+use snakewire_engine::{Edition, Rules};
+use snakewire_link::Panel;
+use snakewire_play::Options;
+
+use super::Weight::{Plain, Primary, Quiet};
+use super::connect::WRONG_PICK;
+use super::summary::NOT_SAVED;
+use super::{Item, Milestone, Mood, Offer, SetupScreen};
+use crate::help::Topic;
+use crate::machine::Attached;
+use crate::{Action, Build, Presence, Setup, WhichPort, editions_for, game};
+
+/// The one thing to do next, which gets the primary button.
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Save,
+    Check,
+    LoadGame,
+    PutGame,
+    AnotherBoard,
+    Play,
+}
+
+impl Setup {
+    pub(super) fn home(&self, board: &Attached) -> SetupScreen {
+        let has_game = !board.plays_alone() || game::is_stored(&self.game, &board.settings);
+        let fits = game::fits(&self.game.rules, board.panel());
+        let next = match () {
+            () if board.is_unsaved() => Next::Save,
+            () if board.needs_check => Next::Check,
+            () if !has_game && !fits => Next::LoadGame,
+            () if !has_game => Next::PutGame,
+            () if self.is_class => Next::AnotherBoard,
+            () => Next::Play,
+        };
+        let weight = |step| if step == next { Primary } else { Plain };
+        let is_ready = !matches!(next, Next::Save | Next::Check);
+        let milestone = if is_ready { Milestone::Play } else { Milestone::Check };
+        let mut screen = SetupScreen::new(milestone, "Your board is connected");
+
+        self.warnings(&mut screen, board);
+        if board.is_unsaved() {
+            screen.warn(NOT_SAVED);
+            offer_saving(&mut screen, board);
+        }
+        screen.offer(weight(Next::Check), "Check the display and controls", Action::Check);
+        if !has_game {
+            let (rules, seed) = (board.settings.rules, board.settings.seed);
+            screen.offer(weight(Next::PutGame), "Put this game on my board", Action::PutGame);
+            let name = game::name(&rules, seed);
+            screen.add(Mood::Aside.says(format!("That replaces the board's game, {name}.")));
+            let own = Action::Play(Rc::new(game::playing(rules, seed, &self.game)));
+            screen.offer(weight(Next::LoadGame), "Load the board's game", own);
+        }
+        if self.is_class {
+            screen.offer(weight(Next::AnotherBoard), "Next board, same game", Action::NextBoard);
+        }
+        screen.offer(weight(Next::Play), "Close and play", Action::Close);
+        screen.items.extend(self.widening(board.panel()).map(Item::from));
+        if let Some(kind) = board.greeting.writable().filter(|_| board.has_update) {
+            screen.add(Mood::Aside.says("This page has another version of the board's firmware."));
+            screen.offer(Quiet, "Install the update", Action::Install(kind));
+        }
+        let editions = Item::Row(self.editions(board.panel(), |_| true));
+        screen.add(Item::Fold("Editions for this display", vec![editions]));
+        screen.add(Item::Fold("For a class, and more", self.more(board)));
+        screen.items.extend(display_tips("The picture is wrong", board.panel()));
+        screen.items.extend(self.wiring_fold(board));
+        screen
+    }
+
+    fn warnings(&self, screen: &mut SetupScreen, board: &Attached) {
+        screen.items.extend(self.held_settings());
+        let firmware = board.greeting.hello.firmware;
+        if board.plays_alone() && self.build.is_some_and(|build| !build.is_for(firmware)) {
+            screen.warn(WRONG_PICK);
+        }
+        if matches!(self.presence, Presence::Connected { is_oled_missing: true, .. }) {
+            screen.warn("The board's OLED does not answer.");
+            screen.add(Item::Tips(Topic::Oled));
+        }
+    }
+
+    fn more(&self, board: &Attached) -> Vec<Item> {
+        let offers = [
+            (board.plays_alone() && !self.is_class, "Next board, same game", Action::NextBoard),
+            (board.plays_alone(), "Restore the default game", Action::RestoreGame),
+            (board.is_unsaved(), "Forget what the check found", Action::Revert),
+            (true, "Choose another port", Action::Connect(WhichPort::Chosen)),
+            (true, "Choose another build", Action::ShowBuilds),
+        ];
+        let again = board.greeting.writable().map(Action::Install);
+        let again = again.map(|action| (true, "Install the firmware again", action));
+        let offered = offers.into_iter().chain(again).filter(|offer| offer.0);
+        offered.map(|(_, label, action)| Plain.offer(label, action).into()).collect()
+    }
+
+    /// A button for each edition that suits a display and passes `is_fit`, but the one in play.
+    pub(super) fn editions(&self, panel: Panel, is_fit: impl Fn(&Options) -> bool) -> Vec<Offer> {
+        let others = editions_for(panel).into_iter().flat_map(|it| self.ways_to_play(it));
+        let is_wanted = |offer: &Offer| matches!(&offer.action, Action::Play(game) if is_fit(game) && game.rules != self.game.rules);
+        others.filter(is_wanted).collect()
+    }
+
+    /// An edition with the user's changes to the rules, if any apply to it, and as it comes.
+    pub(super) fn ways_to_play(&self, edition: Edition) -> Vec<Offer> {
+        let stock = game::playing(Rules::of(edition), None, &self.game);
+        let own = game::carried_over(&self.game, edition);
+        let name = edition.name();
+        let own = (own != stock).then(|| (format!("Play {name} with my rules"), own));
+        let ways = own.into_iter().chain([(format!("Play {name}"), stock)]);
+        ways.map(|(label, game)| Plain.offer(label, Action::Play(Rc::new(game)))).collect()
+    }
+
+    fn widening(&self, panel: Panel) -> Option<Offer> {
+        // No game is three modules wide.
+        let size = match panel {
+            Panel::Max7219 { modules: 4 } => "32x8",
+            Panel::Max7219 { modules: 2 | 3 } => "16x8",
+            _ => return None,
+        };
+        let wider = self.game.with("display", size).ok()?;
+        (wider.rules.display().width() > self.game.rules.display().width())
+            .then(|| Plain.offer(format!("Widen the game to {size}"), Action::Play(Rc::new(wider))))
+    }
+
+    /// The diagram of the user's build or else of the edition's, if it is for this board.
+    pub(super) fn wiring_fold(&self, board: &Attached) -> Option<Item> {
+        let mut builds = self.build.into_iter().chain([Build::of(self.game.rules.edition())]);
+        let build = builds.find(|build| build.is_for(board.greeting.hello.firmware))?;
+        Some(Item::Fold("The wiring", vec![Item::Diagram(build), Item::PinTable(build)]))
+    }
+}
+
+pub(super) fn offer_saving(screen: &mut SetupScreen, board: &Attached) {
+    let label = if board.plays_alone() { "Save on the board" } else { "Save in this browser" };
+    screen.offer(Primary, label, Action::Save);
+    if board.greeting.stored.is_some() {
+        screen.add(Mood::Aside.says("That replaces the calibration that was saved before."));
+    }
+}
+
+pub(super) fn display_tips(title: &'static str, panel: Panel) -> Option<Item> {
+    let topic = match panel {
+        Panel::Oled | Panel::ShortOled => Topic::Oled,
+        Panel::Max7219 { .. } => Topic::Matrix,
+        Panel::BuiltIn => return None,
+    };
+    Some(Item::Fold(title, vec![Item::Tips(topic)]))
+}

@@ -1,0 +1,226 @@
+//! Thousands of seeded afternoons of clicks, closes, unplugs, swapped boards and failures.
+//!
+//! The desk's referee checks the promises after every step. Each test here adds an ending.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use snakewire_engine::Edition;
+use snakewire_flash::{Error, Failure};
+use snakewire_link::Board;
+use snakewire_setup::{Action, Offer, PortKind, SetupEvent, Weight};
+
+use crate::desk::{Desk, PretendBoard, Program, offers, options, usb};
+
+const GAMES: [&str; 8] = [
+    "",
+    "speed=200",
+    "edition=uno-wrap",
+    "edition=uno-walls&points=5&seed=7",
+    "edition=uno-wrap&display=16x8&speed=200",
+    "edition=uno-wrap&display=32x8",
+    "edition=uno-wrap&heading=up",
+    "edition=r4-matrix",
+];
+const ERRORS: [Error; 4] =
+    [Error::CannotOpen, Error::LostContact, Error::VerifyFailed, Error::StaysSilent];
+
+/// Several look alike to a browser, as a class's boards do.
+fn boards() -> Vec<PretendBoard> {
+    vec![
+        PretendBoard::calibrated(Edition::UnoWalls, 11)
+            .with_rules(options("edition=uno-walls&speed=500").rules),
+        PretendBoard::calibrated(Edition::UnoWrap, 12),
+        PretendBoard::blank(Board::Uno),
+        PretendBoard::blank(Board::Esp32).running(Program::MicroPython),
+        PretendBoard::calibrated(Edition::Esp32Joystick, 13).on(usb(0x10C4, 0xEA60)),
+        PretendBoard::calibrated(Edition::R4Matrix, 14).running(Program::OlderSnakewire),
+        PretendBoard::blank(Board::Uno).running(Program::Sketch).on(usb(0x2341, 0x42)),
+        PretendBoard::calibrated(Edition::UnoWrap, 15).on(PortKind::Simulated),
+    ]
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Happening {
+    Click(usize),
+    ClickPrimary,
+    Wait,
+    Settle,
+    Fail(usize, bool),
+    Calibrate,
+    ConnectButton,
+    Close,
+    Help,
+    Play(usize),
+    Unplug,
+    Replug,
+    Swap(usize),
+    PlugInAnother(usize),
+    Downloads(bool),
+    Storage(bool),
+}
+
+fn happening() -> impl Strategy<Value = Happening> {
+    use Happening::*;
+    let board = || 0..boards().len();
+    prop_oneof![
+        8 => (0..64usize).prop_map(Click),
+        10 => Just(ClickPrimary),
+        3 => Just(Wait),
+        10 => Just(Settle),
+        3 => (0..ERRORS.len(), any::<bool>()).prop_map(|(error, changed)| Fail(error, changed)),
+        2 => Just(Calibrate),
+        3 => Just(ConnectButton),
+        2 => prop_oneof![Just(Close), Just(Close), Just(Help), any::<bool>().prop_map(Storage), any::<bool>().prop_map(Downloads)],
+        2 => (0..GAMES.len()).prop_map(Play),
+        3 => prop_oneof![Just(Unplug), Just(Replug), board().prop_map(Swap), board().prop_map(PlugInAnother)],
+    ]
+}
+
+/// What somebody who only ever takes the page's lead would press.
+fn lead(desk: &Desk) -> Option<Offer> {
+    let screen = desk.setup.screen();
+    let offers = offers(&screen);
+    let title = desk.boards[desk.chosen].kind.facts().title;
+    let find = |label: &str| offers.iter().find(|offer| offer.label == label);
+    let primary = offers.iter().find(|offer| offer.weight == Weight::Primary);
+    let others = [
+        &format!("Install on this {title}"),
+        "My board has Snakewire already",
+        "F upright",
+        "1",
+        "A line on all four sides",
+        "I have no stick",
+    ];
+    find("It is this board")
+        .or(primary)
+        .or(others.into_iter().find_map(find))
+        .or(screen.back.as_ref())
+        .cloned()
+}
+
+fn happen(desk: &mut Desk, happening: Happening, mark: u8) {
+    match happening {
+        Happening::Click(at) => {
+            let offers = offers(&desk.setup.screen());
+            desk.click(&offers[at % offers.len()]);
+        }
+        Happening::ClickPrimary if desk.is_waiting() => {}
+        Happening::ClickPrimary => desk.click(&lead(desk).unwrap()),
+        Happening::Wait => _ = desk.advance(None),
+        Happening::Settle => desk.settle(),
+        Happening::Fail(error, board_changed) => {
+            desk.advance(Some(Failure { error: ERRORS[error], board_changed }));
+        }
+        Happening::Calibrate if desk.offer("Check the display and controls").is_none() => {}
+        Happening::Calibrate => desk.calibrate(mark),
+        Happening::ConnectButton if desk.setup.holds_port() => {}
+        Happening::ConnectButton if desk.connected.is_some() => desk.disconnect(),
+        Happening::ConnectButton => desk.start_connecting(),
+        Happening::Close => desk.close(),
+        Happening::Help => desk.send(SetupEvent::Action(Action::ShowHelp(true))),
+        Happening::Play(game) => desk.play(GAMES[game]),
+        Happening::Unplug => desk.unplug(desk.chosen),
+        Happening::Replug => desk.swap_for(desk.chosen),
+        Happening::Swap(board) => desk.swap_for(board),
+        Happening::PlugInAnother(board) => desk.plug_in(board),
+        Happening::Downloads(hang) => desk.downloads_hang = hang,
+        Happening::Storage(is_full) => desk.is_storage_full = is_full,
+    }
+}
+
+/// Runs `ending` after each of many afternoons, and gives the number for which it said `true`.
+fn after_any_afternoon(seed: u8, ending: impl Fn(&mut Desk) -> bool) -> usize {
+    let config = Config {
+        cases: 750,
+        max_shrink_iters: 600,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::from_seed(RngAlgorithm::XorShift, &[seed; 16]));
+    let afternoons = (0..GAMES.len(), 0..boards().len(), prop::collection::vec(happening(), 0..60));
+    let count = std::cell::Cell::new(0);
+    let outcome = runner.run(&afternoons, |(game, first, happenings)| {
+        let mut desk = Desk::new(GAMES[game], boards());
+        desk.swap_for(first);
+        // The default dead zone, 45, marks nothing.
+        for (mark, happening) in (16..45).chain(46..).zip(happenings) {
+            happen(&mut desk, happening, mark);
+        }
+        count.set(count.get() + usize::from(ending(&mut desk)));
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+    count.get()
+}
+
+fn follow_the_lead(desk: &mut Desk, is_there: impl Fn(&Desk) -> bool) {
+    (desk.downloads_hang, desk.is_storage_full) = (false, false);
+    for _ in 0..40 {
+        desk.settle();
+        if is_there(desk) {
+            return;
+        }
+        desk.click(&lead(desk).unwrap());
+    }
+    panic!("following the page's lead goes nowhere:\n{}", desk.text());
+}
+
+#[test]
+fn every_write_has_its_yes_and_holds_what_was_chosen_and_every_message_is_true() {
+    let with_writes = after_any_afternoon(1, |desk| desk.writes > 0);
+    assert!(with_writes > 150, "only {with_writes} afternoons came as far as a write");
+}
+
+#[test]
+fn there_is_always_a_way_back_and_it_writes_nothing_even_while_downloads_hang() {
+    after_any_afternoon(2, |desk| {
+        let (writes, page) = (desk.writes, desk.page.clone());
+        desk.downloads_hang = true;
+        for _ in 0..8 {
+            let screen = desk.setup.screen();
+            let Some(back) = screen.back.filter(|_| screen.heading != "Which did you build?")
+            else {
+                break;
+            };
+            desk.click(&back);
+            desk.settle();
+        }
+        assert!(
+            ["Which did you build?", "Your board is connected"]
+                .contains(&&*desk.setup.screen().heading)
+        );
+        desk.downloads_hang = false;
+        desk.settle();
+        assert!(desk.writes == writes && desk.page == page && !desk.setup.holds_port());
+        true
+    });
+}
+
+#[test]
+fn there_is_always_a_way_on_to_a_board_that_mirrors() {
+    after_any_afternoon(3, |desk| {
+        desk.plug_in(desk.chosen);
+        follow_the_lead(desk, |desk| desk.offer("Close and play").is_some());
+        true
+    });
+}
+
+#[test]
+fn a_calibration_that_is_not_on_its_board_can_still_be_put_there() {
+    let rescued = after_any_afternoon(4, |desk| {
+        desk.downloads_hang = false;
+        desk.settle();
+        let [(board, mark)] = desk.unsaved_marks()[..] else { return false };
+        if desk.referee.has_let_go {
+            return false;
+        }
+        (0..desk.boards.len()).for_each(|index| desk.unplug(index));
+        desk.close();
+        desk.plug_in(board);
+        desk.start_connecting();
+        follow_the_lead(desk, |desk| desk.boards[board].settings().inputs.dead_zone == mark);
+        true
+    });
+    assert!(rescued > 30, "only {rescued} afternoons left a calibration to rescue");
+}

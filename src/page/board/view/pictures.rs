@@ -1,0 +1,81 @@
+//! Buttons that are pictures: of a build, or of what a display may be showing.
+
+use snakewire_engine::Frame;
+use snakewire_setup::{Action, Answer, Build, Offer};
+use yew::prelude::*;
+
+use super::items::on_click;
+
+#[derive(Properties, PartialEq)]
+pub struct CardsProps {
+    pub cards: Vec<(Option<&'static Build>, Offer)>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn Cards(CardsProps { cards, act }: &CardsProps) -> Html {
+    html! {
+        <div class="builds">
+            for (build, offer) in cards {
+                <button key={offer.label.as_str()} type="button" onclick={on_click(act, &offer.action)}>
+                    if let Some(build) = build {
+                        <img src={format!("wiring/{}-parts.svg", build.edition.name())} alt="" />
+                    } else {
+                        <i />
+                    }
+                    <span>{ &offer.label }</span>
+                </button>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AnswersProps {
+    pub answers: Vec<(Answer, Action)>,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn Answers(AnswersProps { answers, act }: &AnswersProps) -> Html {
+    let is_fine = answers.iter().any(|(answer, _)| is_fine(&answer.picture));
+    html! {
+        <div class={classes!("answers", is_fine.then_some("glow"))}>
+            for (answer, action) in answers {
+                <button key={answer.label} type="button" onclick={on_click(act, action)}>
+                    <Dots frame={answer.picture.clone()} />
+                    <span>{ answer.label }</span>
+                </button>
+            }
+        </div>
+    }
+}
+
+/// Whether a picture has more rows than a matrix of LEDs.
+fn is_fine(frame: &Frame) -> bool {
+    frame.height() > 8
+}
+
+#[derive(Properties, PartialEq)]
+struct DotsProps {
+    frame: Frame,
+}
+
+/// A frame as two paths, which board.css colours: the dark dots, and the lit ones.
+#[component]
+fn Dots(DotsProps { frame }: &DotsProps) -> Html {
+    let (width, height) = (i16::from(frame.width()), i16::from(frame.height()));
+    let dots = |lit| -> String {
+        let all = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let these = all.filter(|&(x, y)| frame.pixel(x, y) == lit);
+        these.map(|(x, y)| format!("M{} {}h0", x + 1, y + 1)).collect()
+    };
+    let scale = if is_fine(frame) { 4 } else { 7 };
+    let view_box = format!("0 0 {} {}", width + 1, height + 1);
+    html! {
+        <svg viewBox={view_box} width={((width + 1) * scale).to_string()} aria-hidden="true">
+            <path d={dots(false)} />
+            <path d={dots(true)} />
+        </svg>
+    }
+}
