@@ -106,7 +106,6 @@ fn name_losses(screen: &mut SetupScreen, job: &Job, new: &Settings, greeting: &G
         screen.say(format!("The board's game, {old}, will be replaced with {new}."));
     }
     screen.say(match (keeps_game, keeps_calibration) {
-        _ if greeting.stored.is_none() && keeps_calibration => "It has no calibration to lose.",
         (true, true) => "Its game and calibration are kept.",
         (false, true) => "Its calibration is kept.",
         (_, false) => "The calibration on the board will be replaced with the one in the page.",
