@@ -1,6 +1,7 @@
 // An ATmega328P with the boot loader that MiniCore installs, written from urboot's `urprotocol.md`.
 // The chip starts at address 0, so only a jump there leads to it.
 // It measures the baud rate on the first byte, and then ignores the wire for as long as 12 more take.
+import { Uno } from "../../boards/uno/uno.mjs";
 import { LoaderBoard } from "./loader-board.mjs";
 
 const [FLASH_BYTES, PAGE, LOADER_PAGES, SPM_READY] = [0x8000, 128, 3, 25];
@@ -13,6 +14,13 @@ const [IN_SYNC, OK] = [0xa0, 0x77];
 const [WRITE, READ, END] = [0x02, 0x03, 0x20];
 const [WATCHDOG_MS, WRITE_MS] = [1000, 9];
 
+/** The boot loader starts the program through a spare vector. Each is two words long. */
+function startAtVector(image) {
+  const uno = new Uno({ image });
+  uno.chip.cpu.pc = 2 * SPM_READY;
+  return uno;
+}
+
 export class UrbootLoader extends LoaderBoard {
   flash = new Uint8Array(FLASH_BYTES).fill(0xff);
   /** When the watchdog will start the program, while the boot loader runs. */
@@ -22,16 +30,14 @@ export class UrbootLoader extends LoaderBoard {
   #deafUntil = null;
   #dtr = false;
 
-  /** @param {(program: Uint8Array) => unknown} [application] Runs the flash from address 0 on. */
-  constructor(application) {
-    super(application);
+  constructor() {
+    super(startAtVector);
     this.flash.set(JUMP_TO_LOADER);
     this.flash.set(TABLE, FLASH_BYTES - TABLE.length);
   }
 
-  /** The flash, with a jump to the vector through which the boot loader starts the program. */
   readProgram() {
-    return Uint8Array.of(0x0c, 0x94, 2 * SPM_READY, 0, ...this.flash.subarray(4, LOADER_START));
+    return this.flash.slice(0, LOADER_START);
   }
 
   setSignals({ dataTerminalReady = this.#dtr }) {
