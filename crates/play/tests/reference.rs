@@ -1,6 +1,7 @@
 //! The tables in docs/embedding.md say what the code does.
 
 use snakewire_engine::{Edition, Rules};
+use snakewire_link::Board;
 use snakewire_play::maze::BuiltIn;
 use snakewire_play::{Colour, Field, Kind, Options, Part, Wording, yes_or_no};
 
@@ -85,6 +86,18 @@ fn every_part_has_its_default() {
 }
 
 #[test]
+fn the_boards_are_listed_and_each_example_of_pins_works() {
+    let boards = Board::ALL.map(|board| board.facts().name).join(", ");
+    assert_eq!(table("### Your own wiring")[0][..2], ["board", &boards]);
+    let examples = table("#### Examples of `pins`");
+    assert!(examples.len() > 3);
+    for cells in examples {
+        let pairs = [("board".into(), cells[0].clone()), ("pins".into(), cells[1].clone())];
+        assert_eq!(Options::parse(&pairs).err(), None);
+    }
+}
+
+#[test]
 fn the_games_attributes_take_the_values_listed_and_refuse_others() {
     let rows = table("### The game");
     assert_eq!(rows[0][1], Edition::ALL.map(Edition::name).join(", "));
@@ -117,6 +130,7 @@ fn the_games_attributes_take_the_values_listed_and_refuse_others() {
         day: _,
         colour: _,
         parts: _,
+        wiring: _,
     } = Options::default();
     let names: Vec<&str> = rows.iter().map(|cells| cells[0].as_str()).collect();
     assert_eq!(

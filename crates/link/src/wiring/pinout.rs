@@ -4,6 +4,7 @@
 
 use super::remark::{Caution, Unfit};
 use super::role::{Need, Role};
+use crate::board::Board;
 
 /// A pin, by the number that an Arduino sketch would give it: an Uno's A0 is 14.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +95,11 @@ impl Pinout {
 
     pub(crate) fn from_number(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|&pinout| pinout as u8 == number)
+    }
+
+    /// The board with these pins, if it has an image.
+    pub fn board(self) -> Option<Board> {
+        Board::ALL.into_iter().find(|board| board.pinout() == self)
     }
 
     /// Whether the board has LEDs of its own to show a game on.

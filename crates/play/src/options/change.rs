@@ -59,7 +59,7 @@ impl Options {
         // A challenge's or a day's seed belongs to its rules.
         let is_borrowed = self.challenge.is_some() || self.day.is_some();
         pairs.retain(|pair| match pair.0.as_str() {
-            "colour" | "autopilot" => true,
+            "colour" | "autopilot" | "board" | "pins" => true,
             "seed" if is_borrowed => false,
             _ => name != "edition",
         });
@@ -86,6 +86,7 @@ impl Options {
         Self {
             rules: other.rules,
             colour: other.colour,
+            wiring: other.wiring,
             replay: self.replay.as_ref().map(restyled),
             challenge: self
                 .challenge

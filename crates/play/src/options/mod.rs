@@ -24,6 +24,7 @@ pub use write::Pairs;
 use std::rc::Rc;
 
 use snakewire_engine::{Direction, Point, Rules};
+use snakewire_link::Wiring;
 
 use self::given::Given;
 use self::refusal::Refusal;
@@ -58,6 +59,8 @@ pub struct Options {
     pub colour: Colour,
     /// The optional parts that are shown.
     pub parts: Parts,
+    /// The board and its pins, if `board` or `pins` names them.
+    pub wiring: Option<Wiring>,
 }
 
 impl Options {
@@ -82,14 +85,19 @@ impl Options {
         !self.snake.is_empty() || self.heading.is_some() || !self.foods.is_empty()
     }
 
-    /// The same game, with the colour and the parts of `other`.
+    /// The same game, with the colour, the parts and the wiring of `other`.
     pub fn styled_like(self, other: &Self) -> Self {
-        Self { colour: other.colour, parts: other.parts, ..self }
+        Self { colour: other.colour, parts: other.parts, wiring: other.wiring, ..self }
     }
 
     /// Whether the two differ at most in how the player looks.
     pub fn is_same_game(&self, other: &Self) -> bool {
         self.clone().styled_like(other) == *other
+    }
+
+    /// The wiring that was named, or else that of the edition's tutorial.
+    pub fn wiring_to_show(&self) -> Wiring {
+        self.wiring.unwrap_or(Wiring::of_tutorial(self.rules.edition()))
     }
 
     /// The words before the score.

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use snakewire_engine::Direction;
+use snakewire_engine::{Direction, Edition};
+use snakewire_link::{Wiring, WiringError};
 
 use super::{Colour, Given, Options, Part, Refusal, typed};
 use crate::challenge::Challenge;
@@ -42,6 +43,7 @@ impl Options {
             }
             options.read_game(&given)?;
         }
+        options.wiring = wiring(&given, options.rules.edition())?;
         options.day = day.filter(|&day| options.is_game_of(day));
         Ok(options)
     }
@@ -85,6 +87,15 @@ impl Options {
     fn by_rules_of(&self, replay: &Replay) -> Self {
         Self { rules: *replay.rules(), day: self.day, ..Self::default().styled_like(self) }
     }
+}
+
+fn wiring(given: &Given, edition: Edition) -> Result<Option<Wiring>, Refusal> {
+    let (board, pins) = (given.filled("board"), given.filled("pins"));
+    let (_, wiring) = Wiring::requested(board, pins, edition).map_err(|error| {
+        let name = if matches!(error, WiringError::UnknownBoard(_)) { "board" } else { "pins" };
+        given.refuse(name, error.to_string().trim_end_matches('.'))
+    })?;
+    Ok(board.or(pins).map(|_| wiring))
 }
 
 fn recorded(given: &Given, name: &'static str) -> Result<Option<Rc<Replay>>, Refusal> {

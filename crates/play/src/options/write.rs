@@ -13,7 +13,7 @@ fn filled<const COUNT: usize>(values: [(&str, Option<String>); COUNT]) -> Pairs 
 }
 
 impl Options {
-    /// The edition, whatever differs from it, and the colour.
+    /// The edition, whatever differs from it, the colour and the wiring.
     pub fn game_pairs(&self) -> Pairs {
         let rules = &self.rules;
         let mut pairs = vec![("edition".into(), rules.edition().name().into())];
@@ -31,7 +31,7 @@ impl Options {
                 add(wording.name(), wording.get(rules));
             }
         }
-        [pairs, self.colour_pair()].concat()
+        [pairs, self.colour_pair(), self.wiring_pairs()].concat()
     }
 
     /// Everything but the parts.
@@ -63,6 +63,14 @@ impl Options {
             ("food", points(&self.foods)),
             ("autopilot", on(self.autopilot)),
             ("manual", on(self.manual)),
+        ])
+    }
+
+    fn wiring_pairs(&self) -> Pairs {
+        let named = self.wiring.and_then(|wiring| Some((wiring.pinout().board()?, wiring)));
+        filled([
+            ("board", named.map(|(board, _)| board.facts().name.into())),
+            ("pins", named.map(|(_, wiring)| wiring.to_string())),
         ])
     }
 
