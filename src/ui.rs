@@ -1,5 +1,6 @@
 //! The few components that every part of the app uses.
 
+use snakewire_engine::Point;
 use yew::prelude::*;
 
 /// What a [`LiveText`] says.
@@ -34,7 +35,25 @@ pub struct IconButtonProps {
 pub fn IconButton(IconButtonProps { label, path, onclick }: &IconButtonProps) -> Html {
     html! {
         <button type="button" class="icon" aria-label={label} title={label} {onclick}>
-            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={*path} /></svg>
+            <Icon path={*path} />
         </button>
     }
+}
+
+/// What an [`Icon`] shows.
+#[derive(Properties, PartialEq)]
+pub struct IconProps {
+    /// An SVG path in a box of 24 by 24.
+    pub path: &'static str,
+}
+
+/// A small line drawing, for the eye only.
+#[component]
+pub fn Icon(IconProps { path }: &IconProps) -> Html {
+    html! { <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true"><path d={*path} /></svg> }
+}
+
+/// An SVG path with a square of side 1 at each point.
+pub fn squares(points: impl IntoIterator<Item = Point>) -> String {
+    points.into_iter().map(|Point { x, y }| format!("M{x} {y}h1v1h-1z")).collect()
 }

@@ -14,6 +14,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::board::{BoardPanel, Reminder, use_setup};
+use crate::editor::MazeEditor;
+use crate::games::GamesPanel;
 use crate::header::Header;
 use crate::share::EmbedPanel;
 use crate::side::{Side, SidePanel};
@@ -33,15 +35,20 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     let options = use_options(runner);
     let panel = use_state_eq(|| *first_panel);
     let banner = use_state_eq(|| complaint.clone());
+    let is_drawing = use_state_eq(|| false);
     use_address(runner, banner.setter());
 
-    let open = use_callback((Rc::clone(runner), panel.setter()), |next, (runner, panel)| {
-        panel.set(next);
-        if next.is_none() {
-            focus_game();
-        }
-        runner.pause();
-    });
+    let open = use_callback(
+        (Rc::clone(runner), panel.setter(), is_drawing.setter()),
+        |next, (runner, panel, is_drawing)| {
+            is_drawing.set(false);
+            panel.set(next);
+            if next.is_none() {
+                focus_game();
+            }
+            runner.pause();
+        },
+    );
     let close = open.reform(|()| None);
     use_escape(open.clone());
     let set_panel = panel.setter();
@@ -49,29 +56,38 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     let (shown, send) = use_setup(runner, show_board.clone(), close.clone());
     let reminder = shown.reminder.clone().filter(|_| *panel != Some(SidePanel::Board));
 
+    let (start_drawing, close_panel) = (is_drawing.setter(), close.clone());
+    let on_draw = Callback::from(move |()| {
+        close_panel.emit(());
+        start_drawing.set(true);
+    });
     let set_banner = banner.setter();
-    let say = Callback::from(move |news| set_banner.set(news));
     html! {
         <>
-            <Header {runner} open_panel={*panel} on_open={open} on_news={say.reform(Some)} />
+            <Header {runner} open_panel={*panel} on_open={open} />
             <main class={shown.holds_port.then_some("installing")}>
                 <div role="alert">
                     if let Some(text) = (*banner).clone() {
                         <div class="banner">
                             <p><LiveText {text} /></p>
-                            <button type="button" onclick={say.reform(|_| None)}>{ "OK" }</button>
+                            <button type="button" onclick={move |_| set_banner.set(None)}>{ "OK" }</button>
                         </div>
                     }
                     if let Some(message) = reminder {
                         <Reminder {message} on_open={show_board} />
                     }
                 </div>
-                <PlayerWithPanels {runner} placement={Placement::FullPage} />
+                if *is_drawing {
+                    <MazeEditor {runner} on_close={&close} />
+                } else {
+                    <PlayerWithPanels {runner} placement={Placement::FullPage} />
+                }
                 if let Some(panel) = *panel {
                     <Side {panel} on_close={&close}>
                         { match panel {
                             SidePanel::Board => html! { <BoardPanel shown={&shown} {send} /> },
-                            SidePanel::Rules => html! { <RulesPanel {runner} /> },
+                            SidePanel::Games => html! { <GamesPanel {runner} on_close={&close} /> },
+                            SidePanel::Rules => html! { <RulesPanel {runner} {on_draw} /> },
                             SidePanel::Embed => html! { <EmbedPanel options={(*options).clone()} /> },
                         } }
                     </Side>
@@ -94,11 +110,11 @@ fn use_address(runner: &Rc<Runner>, banner: UseStateSetter<Option<String>>) {
     use_effect_with((Rc::clone(runner), banner.clone()), |dependencies| {
         let (runner, banner) = dependencies.clone();
         // Going back from a replay changes the query too, so no `hashchange` tells of it.
-        let listener =
-            EventListener::new(&window(), "popstate", move |_| match address::requested() {
-                Ok(options) => runner.set_options(options),
-                Err(complaint) => banner.set(Some(complaint)),
-            });
+        let listener = EventListener::new(&window(), "popstate", move |_| {
+            let (options, complaint) = address::requested();
+            runner.set_options(options);
+            banner.set(complaint);
+        });
         move || drop(listener)
     });
     use_runner_events(runner, move |runner, event| {
@@ -106,7 +122,8 @@ fn use_address(runner: &Rc<Runner>, banner: UseStateSetter<Option<String>>) {
             let options = runner.options();
             banner.set(None);
             address::write(&options);
-            if options.replay.is_none() {
+            // Somebody else's game, or one day's, is not what the next visit should open on.
+            if options.replay.is_none() && options.challenge.is_none() && options.day.is_none() {
                 preferences::set_game(web::query(&options.game_pairs()));
             }
         }

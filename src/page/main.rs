@@ -3,22 +3,28 @@
 mod address;
 mod app;
 mod board;
+mod editor;
+mod games;
 mod header;
 mod preferences;
 mod share;
 mod side;
 
-use snakewire::running::Runner;
+use gloo_timers::callback::Timeout;
+use snakewire::running::{Runner, audio};
 
 use crate::app::{App, AppProps};
 use crate::side::SidePanel;
 
+/// Long enough for the first picture to be painted.
+const AUDIO_DELAY_MS: u32 = 100;
+
 fn main() {
     let first_panel = address::asks_for_board().then_some(SidePanel::Board);
-    let requested = address::requested();
-    let complaint = requested.clone().err();
-    let props =
-        AppProps { runner: Runner::new(requested.unwrap_or_default()), complaint, first_panel };
+    let (options, complaint) = address::requested();
+    let props = AppProps { runner: Runner::new(options), complaint, first_panel };
+    props.runner.show_demos();
     let root = gloo_utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<App>::with_root_and_props(root, props).render();
+    Timeout::new(AUDIO_DELAY_MS, audio::prepare).forget();
 }

@@ -5,16 +5,21 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SidePanel {
+    Games,
     Board,
     Rules,
     Embed,
 }
 
 impl SidePanel {
-    pub const ALL: [Self; 3] = [Self::Board, Self::Rules, Self::Embed];
+    /// Whether its user goes on from one control to the next, and not back to the game.
+    const fn has_steps(self) -> bool {
+        matches!(self, Self::Board | Self::Embed)
+    }
 
     pub const fn title(self) -> &'static str {
         match self {
+            Self::Games => "Games",
             Self::Board => "Board",
             Self::Rules => "Rules",
             Self::Embed => "Embed",
@@ -32,7 +37,7 @@ pub struct SideProps {
 #[component]
 pub fn Side(SideProps { panel, on_close, children }: &SideProps) -> Html {
     html! {
-        <section class="side" aria-labelledby="side-title">
+        <section class={classes!("side", panel.has_steps().then_some("keeps-focus"))} aria-labelledby="side-title">
             <div class="side-head">
                 <h2 id="side-title"><LiveText text={panel.title()} /></h2>
                 <IconButton label="Close" path="M6 6l12 12M18 6L6 18" onclick={on_close.reform(|_| ())} />

@@ -6,7 +6,7 @@ mod rules;
 mod wiring;
 
 pub use panel_box::PanelBox;
-pub use rules::{Menu, RulesPanel};
+pub use rules::{RuleField, RulesPanel};
 pub use wiring::{PinTable, WiringDiagram};
 
 use std::rc::Rc;

@@ -1,33 +1,41 @@
-//! The row above the display: scores, pause, sound and Connect.
+//! The row above the display: scores, Play, sound, full screen and Connect.
 
 use std::rc::Rc;
 
-use snakewire_engine::{Input, Millis, Rule};
+use snakewire_engine::{Input, Millis, Rule, ScorePlace};
 use snakewire_play::{Part, Session, Start};
 use yew::prelude::*;
 
 use super::connect_button::ConnectButton;
+use super::full_screen::FullScreenButton;
 use crate::running::{Runner, audio, use_muted, use_watch};
-use crate::ui::{IconButton, LiveText};
+use crate::serial::ports;
+use crate::ui::{Icon, IconButton, LiveText};
 
 const PLAY: &str = "M7 4.5v15l12-7.5z";
 const PAUSE: &str = "M8 5v14M16 5v14";
+const STEP: &str = "M18 5v14M5 5v14l9-7z";
 const SOUND: &str = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
 const MUTED: &str = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4zM16 9.5l5 5M21 9.5l-5 5";
 
 #[derive(Properties, PartialEq)]
 pub struct BarProps {
     pub runner: Rc<Runner>,
-    /// A mouse or a finger has pressed one of its buttons. Space should not press that again.
-    pub on_pointer_click: Callback<()>,
+    /// Whether it is in an article.
+    pub is_guest: bool,
 }
 
 #[derive(PartialEq)]
 struct Shown {
     score: u32,
+    is_score_on_display: bool,
     best: u32,
+    /// The score of a challenge.
+    target: Option<u32>,
     is_running: bool,
     is_demonstration: bool,
+    /// Whether the clock is stopped, with no other Step button in view.
+    has_step: bool,
     has_sound: bool,
     has_connect: bool,
 }
@@ -37,38 +45,46 @@ fn shown(runner: &Runner) -> Shown {
     let options = session.options();
     Shown {
         score: session.game().score(),
+        is_score_on_display: options.rules.on_oled()
+            && options.rules.get(Rule::ScorePlace) != ScorePlace::Hidden as u16,
         best: session.best(),
+        target: options.challenge.as_ref().map(|challenge| challenge.target),
         is_running: runner.is_running(),
         is_demonstration: options.autopilot || options.replay.is_some(),
+        has_step: session.next_press().is_none() && !options.shows(Part::Inspector),
         has_sound: options.rules.is_on(Rule::Sound),
         has_connect: options.shows(Part::Connect),
     }
 }
 
 #[component]
-pub fn Bar(BarProps { runner, on_pointer_click }: &BarProps) -> Html {
+pub fn Bar(BarProps { runner, is_guest }: &BarProps) -> Html {
     let shown = use_watch(runner, shown);
-    let on_pointer_click = on_pointer_click.clone();
-    let onclick = move |click: MouseEvent| {
-        audio::allow();
-        if click.detail() > 0 {
-            on_pointer_click.emit(());
-        }
-    };
     let (label, path) = if shown.is_running { ("Pause", PAUSE) } else { ("Play", PLAY) };
     // A demonstration would talk over everything else.
     let live = if shown.is_demonstration { "off" } else { "polite" };
     html! {
-        <div class="bar" {onclick}>
+        <div class="bar" onclick={|_| audio::allow()}>
             <div class="scores">
-                <span class="score" aria-live={live} aria-atomic="true">
+                <span class={classes!("score", shown.is_score_on_display.then_some("unseen"))} aria-live={live} aria-atomic="true">
                     { "Score " }<b><LiveText text={shown.score.to_string()} /></b>
                 </span>
                 <span class="best">{ "Best " }<b><LiveText text={shown.best.to_string()} /></b></span>
+                if let Some(target) = shown.target {
+                    <span class="target">{ "To beat " }<b><LiveText text={target.to_string()} /></b></span>
+                }
             </div>
-            <IconButton {label} {path} onclick={runner.callback(|session, now, _| play_or_pause(session, now))} />
+            <button type="button" class={classes!("play", (!shown.is_running).then_some("primary"))} title={label}
+                onclick={runner.callback(|session, now, _| play_or_pause(session, now))}>
+                <Icon {path} /><LiveText text={label} />
+            </button>
+            if shown.has_step {
+                <IconButton label="Step" path={STEP} onclick={runner.callback(|session, now, _| session.step(now))} />
+            }
             if shown.has_sound { <MuteButton /> }
-            if shown.has_connect { <ConnectButton {runner} /> }
+            if !is_guest { <FullScreenButton /> }
+            // An author has asked for it, so in an article it stays, and says why it cannot work.
+            if shown.has_connect && (*is_guest || ports::serial().is_ok()) { <ConnectButton {runner} /> }
         </div>
     }
 }

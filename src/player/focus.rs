@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, FocusOptions, HtmlElement};
@@ -12,6 +12,11 @@ use yew::prelude::*;
 use super::{gamepad, keys};
 use crate::running::Runner;
 use crate::web;
+
+/// Controls that are done with once they have been clicked.
+const CLICKED: &str = "button,a,summary,[type=checkbox],[type=range]";
+/// Panels that lead their user from step to step.
+const KEEP_THE_FOCUS: &str = ".keeps-focus";
 
 /// Gives the game the keyboard and the gamepads whenever they are its to have. Losing them pauses it.
 #[hook]
@@ -23,6 +28,29 @@ pub fn use_controls(runner: &Rc<Runner>, player: &NodeRef, is_guest: bool) {
             None => always(runner),
         };
         move || drop(listeners)
+    });
+}
+
+/// A control that kept the focus after a click would take the Space that the hint promises to the
+/// game. So a click on one gives the focus back.
+#[hook]
+pub fn use_return_to_game(player: &NodeRef, stage: &NodeRef, is_guest: bool) {
+    let (player, stage) = (player.clone(), stage.clone());
+    use_effect_with(is_guest, move |&is_guest| {
+        let within = player.get().filter(|_| is_guest).map_or(window().into(), EventTarget::from);
+        // On the way down, since the click may remove its own target.
+        let options = EventListenerOptions::run_in_capture_phase();
+        let listener = EventListener::new_with_options(&within, "click", options, move |event| {
+            let is_control = |origin: Element| {
+                web::is_within(&origin, CLICKED) && !web::is_within(&origin, KEEP_THE_FOCUS)
+            };
+            if event.unchecked_ref::<MouseEvent>().detail() > 0
+                && web::origin(event).is_some_and(is_control)
+            {
+                give_to(&stage);
+            }
+        });
+        move || drop(listener)
     });
 }
 

@@ -53,7 +53,7 @@ fn poll(runner: Rc<Runner>) -> Interval {
         held = pads().iter().fold(0, |all, pad| all | read(pad, before));
         for (index, &(_, input)) in BUTTONS.iter().enumerate() {
             if (held & !before) >> index & 1 == 1 {
-                runner.input(input);
+                if input == Input::Press { runner.press() } else { runner.input(input) }
             }
         }
     })

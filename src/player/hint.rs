@@ -1,9 +1,10 @@
 //! The line under the display that says what is going on and what to press. Screen readers hear it.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use snakewire_engine::{Outcome, Scene, Steering};
-use snakewire_play::Session;
+use snakewire_play::{Press, Session};
 use yew::prelude::*;
 
 use crate::running::{Runner, use_watch};
@@ -12,70 +13,126 @@ use crate::ui::LiveText;
 #[derive(Properties, PartialEq)]
 pub struct HintProps {
     pub runner: Rc<Runner>,
+    /// Whether a finger on the display steers. If not, it scrolls the article.
+    pub holds_touches: bool,
 }
 
 #[component]
-pub fn Hint(HintProps { runner }: &HintProps) -> Html {
-    let words = use_watch(runner, |runner| words(&runner.session()));
-    let (state, with_keys, by_touch) = &*words;
-    let unfocused =
-        if with_keys.is_empty() { "" } else { "Click the game, then use the arrow keys." };
+pub fn Hint(HintProps { runner, holds_touches }: &HintProps) -> Html {
+    let state = use_watch(runner, |runner| state(&runner.session()));
+    let is_on_display = *use_watch(runner, |runner| is_result_on_display(&runner.session()));
+    let (with_keys, by_touch) = *use_watch(runner, |runner| advice(&runner.session()));
+    let before_a_tap = *use_watch(runner, |runner| advice_before_a_tap(&runner.session()));
+    let by_touch = before_a_tap.filter(|_| !holds_touches).unwrap_or(by_touch);
+    let while_held = *use_watch(runner, |runner| advice_while_held(&runner.session()));
+    let unless_silent = |text| if with_keys.is_empty() { "" } else { text };
     // player.css shows the one piece of advice that fits the device and the focus.
     html! {
         <p class="hint" role="status">
-            <b><LiveText text={format!("{state} ")} /></b>
-            <span class="with-keys"><LiveText text={*with_keys} /></span>
-            <span class="by-touch"><LiveText text={*by_touch} /></span>
-            <span class="unfocused"><LiveText text={unfocused} /></span>
+            <b class={is_on_display.then_some("unseen")}><LiveText text={format!("{} ", *state)} /></b>
+            if let Some(text) = while_held { <span><LiveText {text} /></span> }
+            <span class="with-keys"><LiveText text={with_keys} /></span>
+            <span class="by-touch"><LiveText text={by_touch} /></span>
+            <span class="unfocused"><LiveText text={unless_silent("Click the game, then use the arrow keys.")} /></span>
+            <span class="on-a-button"><LiveText text={unless_silent("An arrow key takes you back to the game.")} /></span>
         </p>
     }
 }
 
-/// What is going on, and what to do with keys and by touch.
-fn words(session: &Session) -> (String, &'static str, &'static str) {
-    let (options, game) = (session.options(), session.game());
-    let relative = options.rules.steering() == Steering::Relative;
-    let is_over = game.outcome().is_some();
-    let (state, with_keys, by_touch) = match (session.console().scene(), game.outcome()) {
-        _ if options.replay.is_some() && (session.console().is_manual() || is_over) => {
-            let state = if is_over { "Replay ended." } else { "Replay paused." };
-            (state, "Space plays; ← and → step.", "Tap to play.")
+/// An OLED says how the game ended, so the hint need only tell screen readers.
+fn is_result_on_display(session: &Session) -> bool {
+    let (options, console) = (session.options(), session.console());
+    let is_plain = options.challenge.is_none() && options.replay.is_none() && !console.is_manual();
+    is_plain && options.rules.on_oled() && session.game().outcome().is_some()
+}
+
+/// What is going on.
+fn state(session: &Session) -> String {
+    let (options, console) = (session.options(), session.console());
+    let target = options.challenge.as_ref().map(|challenge| challenge.target);
+    match (console.scene(), session.game().outcome(), target) {
+        _ if options.replay.is_some() => match session.next_press() {
+            Some(Press::PlayAgain) => "Replay ended.".into(),
+            Some(Press::Resume) => "Replay paused.".into(),
+            _ => "Replay.".into(),
+        },
+        (Scene::Menu, ..) => "Play again?".into(),
+        (Scene::Answer | Scene::Credits, ..) => String::new(),
+        (_, Some(outcome), _) => result(session, outcome, target.filter(|_| !options.autopilot)),
+        _ if console.is_manual() => "The clock is stopped.".into(),
+        (Scene::Paused, ..) => "Paused.".into(),
+        _ if options.autopilot => "Autopilot.".into(),
+        (Scene::Title, _, Some(target)) => format!("Can you beat {target}?"),
+        _ => String::new(),
+    }
+}
+
+fn result(session: &Session, outcome: Outcome, target: Option<u32>) -> String {
+    let score = session.game().score();
+    let verdict = if outcome == Outcome::Won { "You win!" } else { "Game over." };
+    let news = match target.map(|target| (score.cmp(&target), target)) {
+        Some((Ordering::Greater, target)) => format!(" You beat {target}!"),
+        Some((Ordering::Equal, _)) => " A draw!".into(),
+        Some((Ordering::Less, target)) => format!(" {} short.", target - score),
+        None if session.is_record() => " A new best!".into(),
+        None => String::new(),
+    };
+    format!("{verdict} Score {score}.{news}")
+}
+
+/// With the clock stopped, a press does nothing, and the bar's buttons are the way on.
+fn advice_while_held(session: &Session) -> Option<&'static str> {
+    match (session.next_press(), session.game().outcome()) {
+        (Some(_), _) => None,
+        (None, None) => Some("Press Step for one move, or Play."),
+        (None, Some(_)) => Some("Press Play for a new game."),
+    }
+}
+
+/// What replaces any advice to swipe, while a swipe would only scroll.
+fn advice_before_a_tap(session: &Session) -> Option<&'static str> {
+    match session.next_press()? {
+        _ if session.options().replay.is_some() => None,
+        Press::Start => Some("Tap to start."),
+        Press::Pause => Some("Tap the game, then swipe to steer."),
+        Press::Confirm => Some("Tap for yes."),
+        Press::Resume | Press::PlayAgain | Press::Skip => None,
+    }
+}
+
+/// What to do with keys, and by touch. It follows from what a press would really do.
+fn advice(session: &Session) -> (&'static str, &'static str) {
+    let (options, scene) = (session.options(), session.console().scene());
+    let is_relative = options.rules.steering() == Steering::Relative;
+    let Some(press) = session.next_press() else { return ("", "") };
+    match press {
+        Press::Pause if options.replay.is_some() => {
+            ("Space pauses; ← and → step.", "Tap to pause.")
         }
-        _ if options.replay.is_some() => {
-            ("Replay.", "Space pauses; ← and → step.", "Tap to pause.")
+        _ if options.replay.is_some() => ("Space plays; ← and → step.", "Tap to play."),
+        Press::Confirm => {
+            ("← for yes, → for no, then Space.", "Swipe left for yes, right for no, then tap.")
         }
-        (Scene::Menu, _) => (
-            "Play again?",
-            "← for yes, → for no, then Space.",
-            "Swipe left for yes, right for no, then tap.",
-        ),
-        (Scene::Answer | Scene::Credits, _) => ("", "Space skips.", "Tap to skip."),
-        (_, Some(outcome)) => {
-            let verdict = if outcome == Outcome::Won { "You win!" } else { "Game over." };
-            let state = format!("{verdict} Score {}.", game.score());
-            if session.console().is_manual() {
-                return (state, "", "");
-            }
-            return (state, "Press Space to play again.", "Tap to play again.");
-        }
-        _ if session.console().is_manual() => ("The clock is stopped.", "", ""),
-        (Scene::Paused, _) => ("Paused.", "Space or an arrow key carries on.", "Tap to carry on."),
-        _ if options.autopilot => ("Autopilot.", "Steer to take over.", "Swipe to take over."),
-        (Scene::Title, _) if relative => (
-            "",
+        // A crash is over before advice could be read.
+        Press::Skip if scene == Scene::Crash => ("", ""),
+        Press::Skip => ("Space skips.", "Tap to skip."),
+        Press::PlayAgain => ("Press Space to play again.", "Tap to play again."),
+        Press::Resume => ("Space or an arrow key carries on.", "Tap to carry on."),
+        _ if options.autopilot => ("Steer to take over.", "Swipe to take over."),
+        Press::Start if is_relative => (
             "Press Space to start. ← and → turn the snake to its own left and right.",
             "Tap to start. A and B turn the snake to its own left and right.",
         ),
-        (Scene::Title, _) => ("", "Press an arrow key to start.", "Swipe or tap to start."),
-        _ if relative => (
-            "",
+        Press::Start => ("Press an arrow key to start.", "Swipe or tap to start."),
+        Press::Pause if is_relative => (
             "← and → turn the snake to its own left and right. Space pauses.",
             "A and B turn the snake to its own left and right.",
         ),
-        _ if game.heading().is_none() => {
-            ("", "Press an arrow key to set off.", "Swipe to set off.")
+        Press::Pause if session.game().heading().is_none() => {
+            ("Press an arrow key to set off.", "Swipe to set off.")
         }
-        _ => ("", "Steer with the arrow keys or WASD. Space pauses.", "Swipe, or use the stick."),
-    };
-    (state.into(), with_keys, by_touch)
+        Press::Pause => {
+            ("Steer with the arrow keys or WASD. Space pauses.", "Swipe to steer. Tap to pause.")
+        }
+    }
 }

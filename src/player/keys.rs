@@ -15,6 +15,9 @@ use crate::web;
 /// These have their own use for the arrow keys.
 pub const FIELDS: &str = "input,select,textarea";
 
+/// These have their own use for Space or Enter.
+const BUTTONS: &str = "button,a,summary";
+
 /// Who gets the keys while the focus is within an element, as its `data-keys` attribute.
 /// The innermost one counts, and with none they go to the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +82,21 @@ fn handle(runner: &Rc<Runner>, event: &Event) {
     // A key held down from play must not skip the score, so repeats do nothing.
     if event.type_() == "keydown" && !key.repeat() {
         audio::allow();
-        runner.input(input);
+        if input == Input::Press {
+            runner.press();
+        } else {
+            leave_button(key);
+            runner.input(input);
+        }
+    }
+}
+
+/// Whoever steers has finished with the button that they tabbed to, and expects Space to pause.
+fn leave_button(key: &KeyboardEvent) {
+    let button = web::origin(key).filter(|focus| web::is_within(focus, BUTTONS));
+    let page = button.and_then(|button| button.closest(".snakewire").ok()?);
+    if let Some(stage) = page.and_then(|page| page.query_selector(".stage").ok()?) {
+        stage.unchecked_into::<HtmlElement>().focus().ok();
     }
 }
 
@@ -94,9 +111,7 @@ fn input_for(key: &KeyboardEvent) -> Option<Input> {
         "ArrowRight" | "KeyD" => Input::Push(Direction::Right),
         "ArrowDown" | "KeyS" => Input::Push(Direction::Down),
         "ArrowLeft" | "KeyA" => Input::Push(Direction::Left),
-        "Space" | "Enter" | "NumpadEnter" if !web::is_within(&focus, "button,a,summary") => {
-            Input::Press
-        }
+        "Space" | "Enter" | "NumpadEnter" if !web::is_within(&focus, BUTTONS) => Input::Press,
         "KeyP" => Input::Press,
         _ => return None,
     })

@@ -3,14 +3,17 @@
 mod bar;
 mod connect_button;
 mod focus;
+mod full_screen;
 mod gamepad;
 mod hint;
 mod keys;
+mod links;
 mod module;
 mod notice;
 mod pad;
 mod painter;
 mod placement;
+mod screen;
 mod scrubber;
 mod stage;
 mod strokes;
@@ -20,6 +23,8 @@ pub use keys::KeysGoTo;
 pub use notice::EditionOffers;
 pub use painter::Painter;
 pub use placement::Placement;
+pub use screen::Screen;
+pub use strokes::use_no_fling;
 
 use std::rc::Rc;
 
@@ -29,6 +34,7 @@ use yew::prelude::*;
 
 use self::bar::Bar;
 use self::hint::Hint;
+use self::links::Links;
 use self::notice::{Notice, SetUpLink};
 use self::pad::Pad;
 use self::scrubber::Scrubber;
@@ -56,10 +62,10 @@ pub struct PlayerProps {
 pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerProps) -> Html {
     let (root, stage) = (use_node_ref(), use_node_ref());
     let options = use_options(runner);
-    let replay_code = use_watch(runner, Runner::replay_code);
     let is_connected = use_watch(runner, |runner| runner.serial().status() == Status::Connected);
     let is_guest = placement.is_in_article();
     focus::use_controls(runner, &root, is_guest);
+    focus::use_return_to_game(&root, &stage, is_guest);
     visibility::use_visibility(runner, &stage);
 
     let (is_held, hold_touches) = strokes::use_touch_hold(runner);
@@ -71,29 +77,25 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
         let stage = stage.clone();
         Callback::from(move |()| focus::give_to(&stage))
     };
-    let replay_link = placement.full_page().zip(replay_code.as_ref());
     // It can take the focus itself, so that a click on any part of it does not pause the game.
     html! {
         <div ref={root} {class} tabindex="-1" onclick={hold_touches.reform(|_| true)}
             onfocusout={hold_touches.reform(|_| false)}>
-            <Bar {runner} on_pointer_click={&take_focus} />
+            <Bar {runner} {is_guest} />
             <div class="view">
-                <Stage {runner} node={stage} display={options.rules.display()} colour={options.colour}
-                    pointed_out={*pointed_out} {is_guest} {holds_touches} />
+                <Stage {runner} node={stage} pointed_out={*pointed_out} {is_guest} {holds_touches} />
                 <Notice {runner} placement={placement.clone()} />
             </div>
             <div class="caption">
-                <Hint {runner} />
-                if let Some((page, code)) = replay_link {
-                    <a href={format!("{page}#replay={code}")} target={placement.link_target()}>{ "Replay link" }</a>
-                }
+                <Hint {runner} {holds_touches} />
+                <Links {runner} placement={placement.clone()} />
                 if is_guest && *is_connected {
                     <SetUpLink {runner} placement={placement.clone()} text="Calibrate" />
                 }
             </div>
             if options.shows(Part::Controls) {
                 if let Some(replay) = &options.replay {
-                    <Scrubber {runner} last_move={replay.moves()} />
+                    <Scrubber {runner} idle_moves={replay.idle_moves()} last_move={replay.moves()} />
                 } else {
                     <Pad {runner} steering={options.rules.steering()} {holds_touches} on_touch={take_focus} />
                 }

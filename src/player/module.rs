@@ -55,3 +55,34 @@ impl Module {
         }
     }
 }
+
+/// With pixels of this many CSS pixels, a display is large enough, and its board stays.
+const LARGE_PIXEL: f64 = 8.0;
+/// Less room than this is a phone's, where every pixel of the display counts.
+const PHONE: (f64, f64) = (600.0, 400.0);
+/// The CSS pixels of board that stay above and below a cropped display, except on a phone.
+const RIM: f64 = 14.0;
+
+/// How a display fills its room.
+pub struct Fit {
+    /// Device pixels to one of the display's.
+    pub scale: u32,
+    /// Whether the circuit board has given way.
+    pub is_cropped: bool,
+}
+
+impl Fit {
+    /// `room` is in CSS pixels, and `ratio` is the device's pixels to one of those.
+    pub fn of(display: Display, room: (f64, f64), ratio: f64, may_crop: bool) -> Self {
+        let scale_of = |(width, height): (f64, f64), rim: f64| {
+            (((room.0 / width).min((room.1 - 2.0 * rim) / height) * ratio) as u32).max(1)
+        };
+        let is_phone = room.0 < PHONE.0 || room.1 < PHONE.1;
+        let whole = scale_of(Module::of(display).size, 0.0);
+        let glass = (display.width().into(), display.height().into());
+        let cropped = scale_of(glass, if is_phone { 0.0 } else { RIM });
+        let wants_more = is_phone || f64::from(whole) / ratio < LARGE_PIXEL;
+        let is_cropped = may_crop && wants_more && cropped > whole;
+        Self { scale: if is_cropped { cropped } else { whole }, is_cropped }
+    }
+}

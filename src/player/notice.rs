@@ -119,7 +119,7 @@ pub fn EditionOffers(EditionOffersProps { runner, panel }: &EditionOffersProps) 
         <div class="offers">
             for edition in editions_for(*panel) {
                 <button key={edition.name()} type="button" class="primary" onclick={choose(edition)}>
-                    { format!("Play {}", edition.name()) }
+                    { format!("Play “{}”", edition.title()) }
                 </button>
             }
         </div>

@@ -11,20 +11,24 @@ use crate::ui::IconButton;
 #[derive(Properties, PartialEq)]
 pub struct ScrubberProps {
     pub runner: Rc<Runner>,
+    /// The moves on which the snake only stood waiting. The count starts after them.
+    pub idle_moves: u32,
     pub last_move: u32,
 }
 
 #[component]
-pub fn Scrubber(ScrubberProps { runner, last_move }: &ScrubberProps) -> Html {
+pub fn Scrubber(ScrubberProps { runner, idle_moves, last_move }: &ScrubberProps) -> Html {
     let moves = *use_watch(runner, |runner| runner.session().game().moves());
+    let (idle_moves, last_move) = (*idle_moves, last_move - idle_moves);
+    let moves = moves.saturating_sub(idle_moves);
     let step = |by| {
         runner.callback(move |session, now, _| {
             session.seek(session.game().moves().saturating_add_signed(by), now);
         })
     };
-    let oninput = runner.callback(|session, now, event: InputEvent| {
+    let oninput = runner.callback(move |session, now, event: InputEvent| {
         let slider: HtmlInputElement = event.target_unchecked_into();
-        session.seek(slider.value_as_number() as u32, now);
+        session.seek(idle_moves + slider.value_as_number() as u32, now);
     });
     html! {
         <div class="scrubber">

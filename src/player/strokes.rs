@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use snakewire_engine::{Direction, Input};
 use web_sys::Element;
 use yew::prelude::*;
@@ -11,6 +12,8 @@ use crate::running::{Runner, audio, use_watch};
 
 /// How far a finger travels to count as a swipe, in CSS pixels.
 const SWIPE: f64 = 22.0;
+/// A finger that travels further than this meant to swipe, and must not pause the game.
+const TAP: f64 = 10.0;
 
 /// A finger or a mouse that is down.
 #[derive(Clone, Copy)]
@@ -39,14 +42,16 @@ impl Stroke {
     /// Gives the way of a new swipe. One stroke can turn several times without lifting.
     fn follow(&mut self, to: (f64, f64)) -> Option<Direction> {
         let (across, down) = (to.0 - self.from.0, to.1 - self.from.1);
+        let distance = across.abs().max(down.abs());
+        self.is_tap &= distance <= TAP;
         let way = match across.abs() > down.abs() {
-            _ if across.abs().max(down.abs()) < SWIPE => return None,
+            _ if distance < SWIPE => return None,
             true if across > 0.0 => Direction::Right,
             true => Direction::Left,
             false if down > 0.0 => Direction::Down,
             false => Direction::Up,
         };
-        (self.from, self.is_tap) = (to, false);
+        self.from = to;
         (self.last.replace(way) != Some(way)).then_some(way)
     }
 }
@@ -145,4 +150,17 @@ pub fn use_touch_hold(runner: &Rc<Runner>) -> (bool, Callback<bool>) {
         }
     });
     (is_in_play && *was_tapped, use_callback(was_tapped.setter(), |is, setter| setter.set(is)))
+}
+
+/// Keeps a quick stroke on an element from being a fling. Chrome starts one even where nothing may
+/// scroll, and then spends the next tap on stopping it.
+#[hook]
+pub fn use_no_fling(element: &NodeRef, is_ours: bool) {
+    use_effect_with((element.clone(), is_ours), |(element, is_ours)| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = element.get().filter(|_| *is_ours).map(|element| {
+            EventListener::new_with_options(&element, "touchmove", options, Event::prevent_default)
+        });
+        move || drop(listener)
+    });
 }

@@ -2,16 +2,19 @@
 
 use std::cell::RefCell;
 
+use gloo_utils::window;
 use snakewire_engine::Tone;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorNode, OscillatorType};
 use yew::Callback;
 
 use super::subscribers::{Subscribers, Subscription};
-use crate::storage;
+use crate::{storage, web};
 
 /// A square wave is harsh, so it is kept quiet.
 const VOLUME: f32 = 0.04;
+
+const BUZZ_MS: u32 = 150;
 
 const MUTED: &str = "snakewire.2.muted";
 /// The same in format 1: `yes` or `no`.
@@ -19,6 +22,8 @@ const MUTED_1: &str = "snakewire.1.muted";
 
 struct State {
     context: Option<AudioContext>,
+    /// Whether the user has pressed a key or touched the page, without which browsers stay silent.
+    is_allowed: bool,
     sounding: Option<OscillatorNode>,
     is_muted: bool,
     mute_buttons: Subscribers<()>,
@@ -27,6 +32,7 @@ struct State {
 thread_local! {
     static STATE: RefCell<State> = RefCell::new(State {
         context: None,
+        is_allowed: false,
         sounding: None,
         is_muted: storage::load(MUTED)
             .unwrap_or_else(|| storage::load_text(MUTED_1).is_some_and(|text| text == "yes")),
@@ -34,13 +40,30 @@ thread_local! {
     });
 }
 
+/// Opens the sound device. That takes the browser several frames, so the full page does it while
+/// nobody is playing yet, and not on the first key.
+pub fn prepare() {
+    STATE.with_borrow_mut(|state| {
+        state.context = state.context.take().or_else(|| AudioContext::new().ok());
+    });
+}
+
 /// Lets tones sound from now on. Call it only from a key press, a click or a touch.
 pub fn allow() {
-    STATE.with_borrow_mut(|state| match &state.context {
-        // A phone suspends audio whenever its screen locks.
-        Some(context) => drop(context.resume()),
-        None => state.context = AudioContext::new().ok(),
+    prepare();
+    STATE.with_borrow_mut(|state| {
+        state.is_allowed = true;
+        // A phone also suspends audio whenever its screen locks.
+        state.context.iter().for_each(|context| drop(context.resume()));
     });
+}
+
+/// Shakes a phone.
+pub(super) fn buzz() {
+    let navigator = window().navigator();
+    if STATE.with_borrow(|state| state.is_allowed) && web::has(&navigator, "vibrate") {
+        navigator.vibrate_with_duration(BUZZ_MS);
+    }
 }
 
 /// Whether the sound is switched off.
@@ -66,7 +89,8 @@ pub(super) fn play(tone: Tone) {
         if let Some(last) = state.sounding.take() {
             last.stop().ok();
         }
-        state.sounding = state.context.as_ref().and_then(|context| sound(context, tone).ok());
+        let context = state.context.as_ref().filter(|_| state.is_allowed);
+        state.sounding = context.and_then(|context| sound(context, tone).ok());
     });
 }
 

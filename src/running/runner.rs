@@ -4,7 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_timers::callback::Timeout;
-use snakewire_engine::{Event, Input, Millis, Scene};
+use snakewire_engine::{Event, Input, Millis, Outcome, Scene};
 use snakewire_play::{Options, Session};
 use yew::Callback;
 
@@ -51,6 +51,8 @@ struct State {
     is_calm: bool,
     /// Whether somebody has steered this game, and so is playing it and not only watching.
     is_steered: bool,
+    /// Whether a snake moves by itself until each new game is started.
+    has_demo: bool,
     /// How many subscribers are running, each called from within the one before.
     nesting: u8,
     /// The code of the last finished game's replay, which is slow to work out for a long one.
@@ -79,6 +81,7 @@ impl Runner {
             is_visible: false,
             is_calm: false,
             is_steered: false,
+            has_demo: false,
             nesting: 0,
             replay_code: None,
         };
@@ -146,8 +149,27 @@ impl Runner {
                 state.session.set_calm(state.is_calm);
             }
         }
+        self.offer_demo();
         self.catch_up();
         self.announce(RunnerEvent::Options);
+    }
+
+    /// From now on, shows a moving snake in place of each title.
+    pub fn show_demos(self: &Rc<Self>) {
+        self.state.borrow_mut().has_demo = true;
+        self.offer_demo();
+        self.catch_up();
+    }
+
+    /// A board shows its title, so that its owner can compare the two displays.
+    fn offer_demo(&self) {
+        let has_board = self.serial.status().holds_port();
+        let state = &mut *self.state.borrow_mut();
+        if has_board {
+            state.session.stop_demo();
+        } else if state.has_demo && !state.is_calm && !state.session.is_demo() {
+            state.session.start_demo(web::now());
+        }
     }
 
     /// Changes one rule as the rules panel does, or says why not.
@@ -178,6 +200,11 @@ impl Runner {
         self.state.borrow_mut().is_steered |= input != Input::Press;
     }
 
+    /// Acts on Space or a tap.
+    pub fn press(self: &Rc<Self>) {
+        self.change(Session::press);
+    }
+
     /// Pauses a game that a person is playing.
     pub fn pause(self: &Rc<Self>) {
         self.change(Session::pause);
@@ -198,6 +225,9 @@ impl Runner {
     fn handle_serial(self: &Rc<Self>, event: SerialEvent) {
         match event {
             SerialEvent::Status => {
+                self.offer_demo();
+                self.show_frame();
+                self.arm_timer();
                 self.serial.show(self.session().frame());
                 self.send_heading();
                 self.announce(RunnerEvent::Connection);
@@ -252,8 +282,11 @@ impl Runner {
             }
             Event::Started(_) => self.state.borrow_mut().is_steered = false,
             Event::Ate(_) => share_best(&mut self.state.borrow_mut().session),
-            Event::Over(..) => {
+            Event::Over(outcome, _) => {
                 let state = &mut *self.state.borrow_mut();
+                if outcome == Outcome::Lost && state.session.is_played() {
+                    audio::buzz();
+                }
                 share_best(&mut state.session);
                 let code = state.session.finished().and_then(|replay| replay.encode());
                 state.replay_code = code.map(Rc::from);

@@ -56,3 +56,8 @@ pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }
+
+/// Whether this browser gives `object` a member that not every browser has.
+pub fn has(object: &JsValue, member: &str) -> bool {
+    js_sys::Reflect::has(object, &member.into()).unwrap_or(false)
+}

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { crash, named, setAttributes, startBlog, stateOf, stepped } from "./support/article.mjs";
 import { listed } from "./support/reference.mjs";
+import { openMoreRules } from "./support/site.mjs";
 
 const { embed, visit, site } = await startBlog();
 
@@ -76,7 +77,7 @@ test("markup in any attribute stays text", async () => {
     await setAttributes(page, { [name]: MARKUP });
     assert.match(
       await page.getByRole("alert").innerText(),
-      name === "replay" ? /replay/ : /="\S+<img src=x onerror/,
+      ["replay", "challenge"].includes(name) ? /replay/ : /="\S+<img src=x onerror/,
       name,
     );
     assert.equal(await page.locator("img").count(), 0, name);
@@ -89,6 +90,7 @@ test("markup in any attribute stays text", async () => {
 
 test("the reader's own rules outlast a change of look, but not a change of rules", async () => {
   const page = await embed('edition="uno-wrap" rules');
+  await openMoreRules(page);
   await page.getByLabel("Starting speed").fill("500");
   await page.keyboard.press("Enter");
   await setAttributes(page, { controls: "no" });

@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { frames, named, reach, setAttributes, startBlog, stateOf, stepped } from "./support/article.mjs";
 import { DIST, serve } from "./support/server.mjs";
+import { openMoreRules } from "./support/site.mjs";
 
 const { embed, publish, script, site, takeErrors } = await startBlog();
 
@@ -64,6 +65,7 @@ test("keys for its panels and buttons neither scroll the page nor bubble to it",
     await panel.elementHandle(),
   );
   await panel.press("ArrowDown");
+  await openMoreRules(page);
   await page.getByLabel("Score label").pressSequentially("sn/");
   await named(page, "button", "Mute").press("Space");
   await named(page, "button", "Unmute").press("Enter");
@@ -135,7 +137,7 @@ test("each custom property themes it", async () => {
   const page = await embed(`style="${theme};--snake-font:cursive;--snake-radius:3px;--snake-height:444px"`);
   const style = (selector, name) => page.locator(selector).evaluate((part, name) => getComputedStyle(part)[name], name);
   const colours = [
-    style(".connect", "backgroundColor"),
+    style(".play", "backgroundColor"),
     style(".snakewire", "backgroundColor"),
     style(".score b", "color"),
     style(".module", "backgroundColor"),

@@ -4,6 +4,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { crash, named, reach, startBlog } from "./support/article.mjs";
 import { assertAccessible } from "./support/axe.mjs";
+import { chooseEdition, openMoreRules } from "./support/site.mjs";
 
 const { embed, publish, script, site, visit } = await startBlog({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -48,7 +49,9 @@ test("the element's snippet has the current rules and parts, and keeps its place
 
 test("the iframe's snippet follows a change of edition, and plays in an article", async () => {
   const panel = await openPanel("edition=classic", "Iframe");
-  await panel.getByLabel("Edition").selectOption("r4-matrix");
+  await chooseEdition(panel, "Wide mini");
+  await named(panel, "button", "Embed").click();
+  await named(panel, "radio", "Iframe").check();
   await panel.frameLocator("iframe").locator(".module.r4").waitFor();
   const page = await publish(await copied(panel), { head: "" });
   await page.frameLocator("iframe").locator(".module.r4").waitFor();
@@ -122,6 +125,7 @@ test("the page links to the tutorial, whose games do what its words say", async 
   const tail = (await state(game("tail"))).snake.at(-1);
   await named(game("tail"), "button", "Step").click();
   assert.deepEqual((await state(game("tail"))).snake[0], tail);
+  await openMoreRules(game("rules"));
   await game("rules").getByLabel("Starting speed").fill("60");
   await page.keyboard.press("Enter");
   await game("rules").getByText("Autopilot.").waitFor();

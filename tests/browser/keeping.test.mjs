@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, beforeEach, test } from "node:test";
 import { scope } from "./support/browser.mjs";
 import { readCanvas } from "./support/canvas.mjs";
-import { button, hint, stopClock, visit } from "./support/site.mjs";
+import { button, chooseEdition, editionTitle, hint, openMoreRules, stopClock, visit } from "./support/site.mjs";
 
 /** On this seed, a snake left to itself eats once on its way to the wall. */
 const ONE_POINT = "?edition=uno-wrap&wrap=no&seed=9";
@@ -36,8 +36,9 @@ async function type(label, text) {
 }
 
 test("a changed rule shows at once, goes into the address and is there on the next visit", async () => {
-  await page.getByLabel("Edition").selectOption("uno-walls");
+  await chooseEdition(page, "Mini with walls");
   await button(page, "Rules").click();
+  await openMoreRules(page);
   assert.equal(await page.getByLabel("Cell size").count(), 0);
   await page.getByLabel("Display").selectOption("16x8");
   await type("Starting speed", "500");
@@ -51,8 +52,9 @@ test("a changed rule shows at once, goes into the address and is there on the ne
 
 test("an impossible value or combination is named with its range, in the panel and in an address", async () => {
   await button(page, "Rules").click();
+  await openMoreRules(page);
   await type("Top speed", "900");
-  assert.match(await page.locator(".refusal").innerText(), /top-speed="900" does not work.* 20 to 250 ms/);
+  assert.match(await page.locator(".field:has([name=top-speed]) .refusal").innerText(), /^Use .* 20 to 250 ms/);
   await open("?edition=classic&margin-top=24&margin-bottom=16&cell-size=<b>8");
   assert.match(await page.locator(".banner").innerText(), /cell-size="<b>8" does not work.* 2 to 6 px/);
 });
@@ -67,7 +69,7 @@ test("a best score belongs to its rules, and is read from the first format", asy
   assert.equal(await best(), "0");
   await page.evaluate(() => localStorage.setItem("snakewire.1.page", '{"game":"edition=r4-matrix"}'));
   await open();
-  assert.equal(await page.getByLabel("Edition").inputValue(), "r4-matrix");
+  assert.equal(await editionTitle(page), "Wide mini");
 });
 
 test("a record is kept from the moment it is set, not only when the game ends", async () => {
@@ -98,7 +100,7 @@ test("damaged storage does not stop play and is not overwritten", async () => {
   await playOut();
   assert.equal(await best(), "1");
   await button(page, "Mute").click();
-  await page.getByLabel("Edition").selectOption("classic");
+  await chooseEdition(page, "Classic");
   assert.deepEqual(await stored(), damaged);
 });
 
@@ -142,7 +144,7 @@ test("a replay link plays back exactly, with pause, step and scrub, and sets no 
   await page.evaluate(() => localStorage.clear());
   await page.getByRole("link", { name: "Replay link" }).click();
   await button(page, "Copy link").click();
-  await page.getByText("on your clipboard").waitFor();
+  await page.getByText("Link copied").waitFor();
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   assert.ok(link.hash.length < 40, link.hash);
 
@@ -177,6 +179,7 @@ test("a cut-off or oversized link says so, and the game still plays", async () =
 test("a rule's field pauses the game, and the hint says how to get the keys back", async () => {
   await open("?edition=uno-wrap");
   await button(page, "Rules").click();
+  await openMoreRules(page);
   await page.keyboard.press("ArrowUp");
   await page.locator("[name=speed]").click();
   assert.equal(await hint(page), "Paused. Click the game, then use the arrow keys.");
@@ -185,9 +188,9 @@ test("a rule's field pauses the game, and the hint says how to get the keys back
 });
 
 test("an address that names a rule beats the last game, and one cut off before its replay says so", async () => {
-  await page.locator("[name=edition]").selectOption("uno-wrap");
+  await chooseEdition(page, "Mini, no walls");
   await open("?wrap=no");
-  assert.equal(await page.locator("[name=edition]").inputValue(), "classic");
+  assert.equal(await editionTitle(page), "Classic");
   await open("#replay=");
   await page.getByText("This replay link is cut off").waitFor();
 });

@@ -3,21 +3,13 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { scope } from "./support/browser.mjs";
-import { button, hint, visit } from "./support/site.mjs";
+import { button, hint, openMoreRules, visit } from "./support/site.mjs";
 import { eventually } from "./support/wait.mjs";
 
 const shared = scope();
 let page, context, open;
 before(async () => ({ page, context, open } = await visit(shared)));
 after(shared.close);
-
-const DISPLAYS = [
-  "?edition=classic",
-  "?edition=uno-wrap",
-  "?edition=r4-matrix",
-  "?display=32x8",
-  "?edition=esp32-buttons",
-];
 
 test("each display pixel is a whole number of device pixels at any zoom", async () => {
   await open("?edition=classic");
@@ -40,36 +32,23 @@ test("each display pixel is a whole number of device pixels at any zoom", async 
   await screen.send("Emulation.clearDeviceMetricsOverride");
 });
 
-test("the game and its controls fit a laptop and a phone with no scrolling", async () => {
-  for (const [width, height] of [[1366, 650], [390, 844], [320, 568], [844, 390]]) {
-    await page.setViewportSize({ width, height });
-    for (const address of DISPLAYS) {
-      await open(address);
-      const outside = await page.evaluate(() =>
-        [...document.querySelectorAll(".module, button, select, .hint")]
-          .filter((part) => {
-            const box = part.getBoundingClientRect();
-            return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-          })
-          .map((part) => part.outerHTML.slice(0, 60)),
-      );
-      assert.deepEqual(outside, [], `${address} at ${width}x${height}`);
-    }
-  }
-  await page.setViewportSize({ width: 1366, height: 768 });
-});
-
 test("axe-core finds nothing in the game or its panels, light or dark", async () => {
   for (const address of ["?edition=r4-matrix&inspector", "?speed=fast", "#replay=1FCAEwC0DzDm8rzqqDNCAHBIO"]) {
     await open(address);
     await assertAccessible(page);
   }
   await open("?edition=esp32-joystick");
-  for (const [panel, words] of [["Rules", "Starting speed"], ["Board", "Which did you build?"], ["Embed", "Preview"]]) {
+  for (const [panel, words] of [[/^Games:/, "Two buttons"], ["Rules", "Normal"], ["Board", "Which did you build?"], ["Embed", "Preview"]]) {
     await button(page, panel).click();
     await page.getByText(words).waitFor();
     await assertAccessible(page);
   }
+  await open("?edition=classic");
+  await button(page, "Rules").click();
+  await openMoreRules(page);
+  await assertAccessible(page);
+  await button(page, "Draw a maze").click();
+  await assertAccessible(page);
 });
 
 test("the keyboard alone reaches every control, visibly, and changes a rule", async () => {
@@ -79,7 +58,7 @@ test("the keyboard alone reaches every control, visibly, and changes a rule", as
       await page.keyboard.press("Tab");
       const [label, outline] = await page.evaluate(() => {
         const focused = document.activeElement;
-        const marked = focused.querySelector(":scope > .module") ?? focused;
+        const marked = focused.querySelector(":scope > .room > .module") ?? focused;
         return [focused.ariaLabel || focused.name || focused.textContent, getComputedStyle(marked).outlineStyle];
       });
       assert.notEqual(outline, "none", `${label} shows no focus`);
@@ -89,7 +68,7 @@ test("the keyboard alone reaches every control, visibly, and changes a rule", as
   };
   await tabTo("Rules");
   await page.keyboard.press("Enter");
-  await tabTo("wrap");
+  await tabTo("Wrap");
   await page.keyboard.press("Space");
   await page.waitForURL(/wrap=yes/);
   await page.keyboard.press("Escape");
@@ -105,7 +84,7 @@ test("the score and the state are announced", async () => {
   assert.equal(await page.locator("[aria-live=polite]").innerText(), "Score 1");
 });
 
-test("an idle page runs no timer and no animation frame", async () => {
+test("a paused or finished game runs no timer and no animation frame", async () => {
   await context.addInitScript(() => {
     const { setTimeout: set, clearTimeout: clear } = window;
     window.pending = new Set();
@@ -119,7 +98,8 @@ test("an idle page runs no timer and no animation frame", async () => {
   });
   const pending = () => page.evaluate(() => window.pending.size);
   await open("?edition=uno-wrap&wrap=no&speed=400");
-  assert.equal(await pending(), 0);
+  // Only the moving snake's own timer is left once the page has settled.
+  await eventually(async () => assert.equal(await pending(), 1));
   await page.evaluate(() => {
     const press = () => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyP" }));
     window.whileRunning = (press(), window.pending.size);

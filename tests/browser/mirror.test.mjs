@@ -146,7 +146,7 @@ test("a game too large for the matrix says so and offers one that fits", async (
   const { page, mirrors, connect } = await desk(t, new Uno(), "?edition=classic");
   await connect();
   await page.getByText("needs a display of 128x64, and your board's is 8x8").waitFor();
-  await button(page, "Play uno-wrap").first().click();
+  await button(page, "Play “Mini, no walls”").first().click();
   await mirrors();
 });
 

@@ -24,6 +24,8 @@ function watchSoundAndGamepad() {
     window.tones.push(this.frequency.value);
     start.call(this);
   };
+  window.buzzes = 0;
+  navigator.vibrate = () => ++window.buzzes;
   // Chromium has no virtual gamepad.
   navigator.getGamepads = () => [null, window.gamepad ?? null];
 }
@@ -122,7 +124,7 @@ test("sound waits for a gesture, and stays muted on the next visit", async () =>
     return page.evaluate(() => window.tones);
   };
   await open("?edition=uno-wrap&food=4,4 0,0&autopilot");
-  await page.clock.runFor(20_000);
+  await page.clock.runFor(2000);
   assert.notEqual(await page.locator(".score b").innerText(), "0");
   assert.deepEqual(await tones(), []);
   for (const expected of [[1800], []]) {
@@ -147,8 +149,10 @@ test("reduced motion keeps the food lit", async () => {
 test("the autopilot fills the board and sets no record", async () => {
   await open("?edition=uno-wrap&speed=20&blink=no&sound=no");
   await button(page, "Autopilot").click();
-  await page.clock.runFor(25_000);
-  assert.match(await hint(page), /^You win! Score 61\./);
+  for (let seconds = 0; !(await hint(page)).startsWith("You win! Score 61."); seconds += 3) {
+    assert.ok(seconds < 40);
+    await page.clock.runFor(3000);
+  }
   assert.equal(await page.locator(".best").innerText(), "Best 0");
 });
 
@@ -199,4 +203,26 @@ test("a listener that makes the next move can play a very long game", async () =
     return moves;
   });
   assert.equal(moves, 5000);
+});
+
+test("a tap on the display pauses and resumes, and half a swipe does not", async () => {
+  await open(LONE_HEAD);
+  await page.touchscreen.tap(600, 300);
+  const finger = await context.newCDPSession(page);
+  for (const [type, touchPoints] of [["Start", [{ x: 600, y: 300 }]], ["Move", [{ x: 600, y: 318 }]], ["End", []]]) {
+    await finger.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  }
+  assert.equal(await headAfterMove(), "5,4");
+  assert.equal(await hint(page), "Swipe to steer. Tap to pause.");
+  await page.touchscreen.tap(600, 300);
+  assert.equal(await headAfterMove(), "5,4");
+  await page.touchscreen.tap(600, 300);
+  assert.equal(await headAfterMove(), "6,4");
+});
+
+test("a phone buzzes for its player's crash, and not for the games that follow by themselves", async () => {
+  await open("?edition=uno-walls");
+  await page.touchscreen.tap(600, 300);
+  await page.clock.runFor(12_000);
+  assert.equal(await page.evaluate(() => window.buzzes), 1);
 });

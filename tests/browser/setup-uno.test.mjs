@@ -87,7 +87,7 @@ test("a blank Uno, mounted sideways, goes from the first click to playing a chan
   await bench.mirrors(display);
 
   await page.getByRole("button", { name: "Rules", exact: true }).click();
-  await page.getByLabel("Wrap round the edges").uncheck();
+  await page.getByRole("button", { name: "Walls", exact: true }).click();
   await page.getByRole("button", { name: "Board" }).click();
   await bench.press("Put this game on my board");
   await bench.sees("This game is on the board.");

@@ -56,8 +56,12 @@ pub fn write(pairs: &Pairs) -> String {
     // A replay goes after the `#`, which no server sees, so its length cannot upset one.
     let is_long = pairs.iter().any(|pair| ["replay", "challenge"].contains(&pair.0.as_str()));
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish();
-    // Chat apps leave a final full stop or star out of a link.
-    [if is_long { "#" } else { "?" }, &query.replace('.', "%2E").replace('*', "%2A")].concat()
+    // Chat apps leave a final full stop or star out of a link, and not every reader knows `+`.
+    [
+        if is_long { "#" } else { "?" },
+        &query.replace('+', "%20").replace('.', "%2E").replace('*', "%2A"),
+    ]
+    .concat()
 }
 
 /// The names and values in an address's query and fragment.

@@ -14,6 +14,9 @@ pub struct Day {
 }
 
 impl Day {
+    /// The earliest that there is.
+    pub const FIRST: Self = Self { year: 2000, month: 1, day: 1 };
+
     /// Reads a date such as `2027-03-09`.
     pub fn parse(text: &str) -> Option<Self> {
         let numbers: Option<Vec<u32>> =

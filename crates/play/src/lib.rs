@@ -23,8 +23,8 @@ pub use challenge::Challenge;
 pub use day::Day;
 pub use memory::{ByteChange, changed_bytes};
 pub use options::{
-    Colour, Field, Kind, Options, Pace, Pairs, Part, Parts, Wording, direction_name, input_named,
-    near_miss, points_in, switch_named, yes_or_no,
+    Colour, Field, Kind, Options, Pace, Pairs, Part, Parts, Size, Wording, direction_name,
+    input_named, near_miss, points_in, switch_named, yes_or_no,
 };
 pub use poster::poster;
 pub use records::Record;

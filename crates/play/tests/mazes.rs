@@ -5,7 +5,7 @@ mod support;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use snakewire_engine::{Autopilot, Direction, Game, MoveResult, Outcome, Point, Rules};
-use snakewire_play::maze::{self, BuiltIn};
+use snakewire_play::maze::{self, BuiltIn, Draft};
 use snakewire_play::{Options, Record, Start};
 use support::*;
 
@@ -110,7 +110,10 @@ fn a_maze_that_cannot_be_played_is_refused_with_the_reason() {
             "8,0 is off the board: x goes from 0 to 7 and y from 0 to 7.",
         ),
         ("walls=1,1&food=1,1", "1,1 is a wall of the maze."),
-        ("edition=esp32-joystick&walls=rooms", "no grid to put walls on. Choose another edition."),
+        (
+            "edition=esp32-joystick&walls=rooms",
+            "no grid for a maze. Choose another edition for one.",
+        ),
         ("cell-size=2&walls=1,1", "512 cells, and this grid has 1536. Make the cells larger."),
         ("walls=spiral", "x,y pairs such as 3,4 2,4, or the maze editor's code."),
         ("walls=m1IJBCAA", "cut off or damaged. Copy all of it again."),
@@ -167,6 +170,26 @@ fn the_autopilot_fills_most_of_every_built_in_maze() {
             assert!(length * 2 > room(&rules), "{edition}, {maze:?}: {length} of {}", room(&rules));
         }
     }
+}
+
+#[test]
+fn a_stroke_has_no_gaps_spares_the_snake_and_can_be_taken_back() {
+    let mut draft = Draft::new(parse("edition=uno-walls").unwrap());
+    let mut stroke = |from: (i16, i16), to: (i16, i16)| {
+        draft.put_pen_down(Point::new(from.0, from.1));
+        draft.move_pen(Point::new(to.0, to.1));
+        draft.lift_pen();
+        art_of(&draft.preview().rules)[4].clone()
+    };
+    assert_eq!(stroke((-3, 4), (40, 4)), "##...###");
+    assert_eq!(stroke((5, 4), (6, 4)), "##.....#");
+    assert_eq!(stroke((3, 4), (3, 4)), "##.....#");
+    assert!(draft.finished() == parse("edition=uno-walls&walls=0,4 1,4 7,4"));
+    draft.clear();
+    assert!(draft.finished() == parse("edition=uno-walls"));
+    draft.undo();
+    draft.undo();
+    assert_eq!(art_of(&draft.preview().rules)[4], "##...###");
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 /** The display as rows of `#` and `.`, judged by the middle of each of its pixels. */
 export function readCanvas(page) {
-  return page.locator(".stage canvas").first().evaluate((canvas) => {
+  return page.locator(".room canvas").first().evaluate((canvas) => {
     const columns = Number(getComputedStyle(canvas).getPropertyValue("--columns"));
     const scale = canvas.width / columns;
     // A copy, since reading the game's own canvas often would change how it is drawn.

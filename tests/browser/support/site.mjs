@@ -30,3 +30,15 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 
 /** The line under the display, as far as it is visible. */
 export const hint = async (page) => (await page.locator(".hint").innerText()).trim();
+
+/** Picks a game in the Games panel, by its plain name. */
+export async function chooseEdition(page, title) {
+  await page.getByRole("button", { name: /^Games:/ }).click();
+  await page.locator(".games button", { has: page.getByText(title, { exact: true }) }).click();
+}
+
+/** The plain name of the game in hand. */
+export const editionTitle = (page) => page.locator(".edition > span:not(.unseen)").innerText();
+
+/** Unfolds every rule in a Rules panel that is showing. */
+export const openMoreRules = (within) => within.locator("summary", { hasText: "More" }).click();

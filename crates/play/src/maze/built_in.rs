@@ -35,6 +35,17 @@ impl BuiltIn {
         }
     }
 
+    /// Its label in the rules panel.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Corners => "Corners",
+            Self::Tunnel => "Tunnel",
+            Self::Pillars => "Pillars",
+            Self::Rooms => "Rooms",
+            Self::Windmill => "Windmill",
+        }
+    }
+
     /// Its walls on the grid of `rules`. The lane in which the edition's snake starts stays open.
     pub fn walls(self, rules: &Rules) -> CellSet {
         let (grid, start): (_, Game) = (rules.bounds(), Game::new(*rules, 0));

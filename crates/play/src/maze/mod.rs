@@ -1,9 +1,11 @@
 //! Mazes as text: `x,y` pairs, a built-in maze's name, or the short code that the editor writes.
 
 mod built_in;
+mod draft;
 mod reach;
 
 pub use built_in::BuiltIn;
+pub use draft::Draft;
 
 use snakewire_engine::{CellSet, Game, Maze, Point, Rect, Rules};
 
@@ -44,11 +46,12 @@ pub(crate) fn read(text: &str, game: &Game) -> Result<Maze, String> {
     reach::lay_out(walls, game)
 }
 
-fn check_size(rules: &Rules) -> Result<(), String> {
+/// Says why these rules can have no maze, if that is so.
+pub fn check_size(rules: &Rules) -> Result<(), String> {
     if rules.takes_a_maze() {
         Ok(())
     } else if rules.edition().moves_by_pixels() {
-        Err("A gliding snake has no grid to put walls on. Choose another edition".into())
+        Err("A gliding snake has no grid for a maze. Choose another edition for one".into())
     } else {
         let (most, cells) = (Maze::MAX_CELLS, rules.cell_count());
         Err(format!(

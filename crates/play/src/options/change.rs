@@ -2,54 +2,10 @@
 
 use std::rc::Rc;
 
-use snakewire_engine::{Rule, Rules};
-
 use super::{Field, Kind, Options, Pairs, Refusal};
 use crate::challenge::Challenge;
 use crate::records::is_same_play;
 use crate::replay::Replay;
-
-/// The three speeds that most people choose between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// Half as long again between moves.
-    Slow,
-    /// The edition's own.
-    Normal,
-    /// Three fifths of the wait.
-    Fast,
-}
-
-impl Pace {
-    /// All three, the slowest first.
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-
-    /// Its name and its wait, in tenths of the edition's.
-    const fn facts(self) -> (&'static str, u16) {
-        match self {
-            Self::Slow => ("Slow", 15),
-            Self::Normal => ("Normal", 10),
-            Self::Fast => ("Fast", 6),
-        }
-    }
-
-    /// Its label in the rules panel.
-    pub const fn title(self) -> &'static str {
-        self.facts().0
-    }
-
-    /// The pace of `rules`; `None` if their speeds were set by hand.
-    pub fn of(rules: &Rules) -> Option<Self> {
-        let has = |pace: &Self| pace.waits(rules).iter().all(|&(rule, ms)| rules.get(rule) == ms);
-        Self::ALL.into_iter().find(has)
-    }
-
-    fn waits(self, rules: &Rules) -> [(Rule, u16); 2] {
-        let own = Rules::of(rules.edition());
-        let scaled = |rule| (own.get(rule) * self.facts().1 / 10).max(*own.range_of(rule).start());
-        [Rule::Speed, Rule::TopSpeed].map(|rule| (rule, scaled(rule)))
-    }
-}
 
 impl Options {
     /// These options with one changed. Rules that depend on it follow, and another edition starts
@@ -71,13 +27,6 @@ impl Options {
         let changed = Self { parts: self.parts, ..read_with_followers(pairs, name)? };
         let is_restyled = name != "edition" && is_same_play(&changed.rules, &self.rules);
         Ok(if is_restyled { self.restyled(&changed) } else { changed })
-    }
-
-    /// These options at another pace.
-    pub fn with_pace(&self, pace: Pace) -> Result<Self, String> {
-        pace.waits(&self.rules).iter().try_fold(self.clone(), |options, &(rule, ms)| {
-            options.with(Field::of(rule).name, &ms.to_string())
-        })
     }
 
     /// The same game, replay or challenge, with the look and the sound of `other`.

@@ -24,12 +24,23 @@ pub struct Field {
     pub name: &'static str,
     /// Its label in the rules panel.
     pub title: &'static str,
+    /// What its number counts, to follow the limits in the rules panel.
+    pub meaning: &'static str,
     /// The values it takes.
     pub kind: Kind,
 }
 
 const fn field(rule: Rule, name: &'static str, title: &'static str, kind: Kind) -> Field {
-    Field { rule, name, title, kind }
+    let meaning = match (rule, kind) {
+        (Rule::Speed, _) => "ms. Less is faster",
+        (Rule::TopSpeed, _) => "ms. The shortest wait",
+        (Rule::SpeedUp, _) => "ms off the wait",
+        (Rule::StepEvery, _) => "foods. 0 is never",
+        (Rule::MaxLength, _) => "segments",
+        (_, Kind::Number(Unit::Pixels)) => "pixels",
+        _ => "",
+    };
+    Field { rule, name, title, meaning, kind }
 }
 
 const MS: Kind = Kind::Number(Unit::Milliseconds);

@@ -54,6 +54,12 @@ impl Options {
         pairs
     }
 
+    /// Asks for a replay's `code` in this colour, and for this day. `name` is `replay` or `challenge`.
+    pub fn pairs_for_code(&self, name: &str, code: &str) -> Pairs {
+        let day = filled([("day", self.day.map(|day| day.to_string()))]);
+        [filled([(name, Some(code.into()))]), self.colour_pair(), day].concat()
+    }
+
     /// How the game is set up and who plays it.
     pub(super) fn setting_pairs(&self) -> Pairs {
         filled([

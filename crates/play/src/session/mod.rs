@@ -44,6 +44,7 @@ pub struct Session {
     /// `None` for a game that a seed and turns would not reproduce.
     recording: Option<Replay>,
     finished: Option<Replay>,
+    finished_score: Option<u32>,
     /// Whether a person has played all of this game, against the clock.
     counts: bool,
     /// Whether the game began by itself, and nobody has touched it since.
@@ -76,6 +77,7 @@ impl Session {
             bookmarks: Bookmarks::default(),
             recording: None,
             finished: None,
+            finished_score: None,
             counts: false,
             unattended: false,
             owes_pause: false,

@@ -98,13 +98,14 @@ impl Session {
                     self.serve_food();
                 }
             }
-            Event::Over(..) => {
+            Event::Over(_, score) => {
                 // The console takes every finished game for a record.
                 self.console.set_best(self.best);
                 self.console.set_record(self.is_record);
                 // uno-walls restarts and crashes again within seconds, before a link can be used.
                 if !self.unattended {
                     self.finished = self.recording.take();
+                    self.finished_score = self.counts.then_some(score);
                 }
             }
             _ => {}

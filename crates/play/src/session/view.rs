@@ -58,6 +58,16 @@ impl Session {
         self.is_record
     }
 
+    /// What [`Self::finished`] scored, if a person played all of it and so may boast of it.
+    pub fn finished_score(&self) -> Option<u32> {
+        self.finished_score
+    }
+
+    /// Whether a person is playing this game, or has just ended it.
+    pub fn is_played(&self) -> bool {
+        !self.unattended && self.autopilot.is_none() && self.options.replay.is_none()
+    }
+
     /// The last finished game, if a seed and turns reproduce it.
     pub fn finished(&self) -> Option<&Replay> {
         self.finished.as_ref()

@@ -1,0 +1,104 @@
+//! The ways on from a game: its replay, a challenge to send, and a turn at somebody else's.
+
+use std::rc::Rc;
+
+use gloo_utils::window;
+use serde::Serialize;
+use snakewire_play::{Options, address};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::Placement;
+use crate::running::{Runner, use_options, use_watch};
+use crate::ui::LiveText;
+use crate::web;
+
+#[derive(Properties, PartialEq)]
+pub struct LinksProps {
+    pub runner: Rc<Runner>,
+    pub placement: Placement,
+}
+
+#[component]
+pub fn Links(LinksProps { runner, placement }: &LinksProps) -> Html {
+    let options = use_options(runner);
+    let code = use_watch(runner, Runner::replay_code);
+    let is_steered = *use_watch(runner, |runner| runner.is_running() && runner.is_steered());
+    let score = *use_watch(runner, |runner| runner.session().finished_score());
+    let Some(page) = placement.full_page() else { return html! {} };
+    let link_to =
+        |name, code: &str| page.to_owned() + &address::write(&options.pairs_for_code(name, code));
+    let go_to = |next: fn(&Options) -> Option<Options>| {
+        let runner = Rc::clone(runner);
+        move |_| next(&runner.options()).into_iter().for_each(|next| runner.set_options(next))
+    };
+    let is_own_page = !placement.is_in_article();
+    // They are out of reach during play, when a thumb could land on one.
+    html! {
+        <div class={classes!("links", (is_own_page && is_steered).then_some("away"))}>
+            if is_own_page && options.replay.is_some() {
+                <ShareButton label="Copy link" address={address::write(&options.pairs())} />
+                <button type="button" class="primary" onclick={go_to(|it| Some(it.challenged_by(it.replay.clone()?)))}>
+                    { "Your turn" }
+                </button>
+            }
+            if let Some(code) = &*code {
+                if let Some(score) = score.filter(|_| is_own_page) {
+                    <ShareButton key={&**code} label="Challenge a friend" address={link_to("challenge", code)}
+                        words={format!("I scored {score} at Snake. Can you beat it?")} />
+                }
+                <a href={link_to("replay", code)} target={placement.link_target()}>{ "Replay link" }</a>
+            }
+            if is_own_page && options.challenge.is_some() {
+                <button type="button" onclick={go_to(|it| Some(it.watching(it.challenge.clone()?.replay)))}>
+                    { "Watch theirs" }
+                </button>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ShareButtonProps {
+    label: &'static str,
+    /// What follows the page's own path.
+    address: String,
+    /// With these, a phone offers its apps. Without them, or elsewhere, the link is copied.
+    #[prop_or_default]
+    words: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Message {
+    text: String,
+    url: String,
+}
+
+#[component]
+fn ShareButton(ShareButtonProps { label, address, words }: &ShareButtonProps) -> Html {
+    let copied = use_state_eq(|| None);
+    let text = if copied.as_ref() == Some(address) { "Link copied" } else { label };
+    let (address, words, copied) = (address.clone(), words.clone(), copied.setter());
+    let onclick = move |_| {
+        let (location, navigator) = (window().location(), window().navigator());
+        let page = [location.origin(), location.pathname()].map(Result::unwrap_or_default);
+        let url = page.concat() + &address;
+        let has_apps = web::media_query("(pointer: coarse)") && web::has(&navigator, "share");
+        let (address, words, copied) = (address.clone(), words.clone(), copied.clone());
+        spawn_local(async move {
+            if let Some(text) = words.filter(|_| has_apps) {
+                // It fails only when the user thinks better of it.
+                navigator
+                    .share_with_data(web::to_js(&Message { text, url }).unchecked_ref())
+                    .await
+                    .ok();
+            } else if web::copy(&url).await {
+                copied.set(Some(address));
+            } else {
+                window().prompt_with_message_and_default("Copy this link:", &url).ok();
+            }
+        });
+    };
+    html! { <button type="button" aria-live="polite" {onclick}><LiveText {text} /></button> }
+}

@@ -1,0 +1,119 @@
+// Mazes of one's own, challenges and the game of the day.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { scope } from "./support/browser.mjs";
+import { litIn, readCanvas } from "./support/canvas.mjs";
+import { button, chooseEdition, editionTitle, hint, stopClock, visit } from "./support/site.mjs";
+
+const shared = scope();
+let page, context, open;
+before(async () => {
+  ({ page, context, open } = await visit(shared, { permissions: ["clipboard-read", "clipboard-write"] }));
+  await stopClock(context);
+});
+after(shared.close);
+
+/** The snake of `uno-walls` at its start. */
+const SNAKE = ["2,4", "3,4", "4,4"];
+const walls = async () => litIn(await readCanvas(page)).filter((cell) => !SNAKE.includes(cell));
+
+async function openEditor(address) {
+  await open(address);
+  await button(page, "Rules").click();
+  await button(page, /Draw a maze|Edit your maze/).click();
+}
+
+async function drag(...cells) {
+  const { x, y, width } = await page.locator(".sheet").boundingBox();
+  for (const [index, [column, row]] of cells.entries()) {
+    await page.mouse.move(x + ((column + 0.5) * width) / 8, y + ((row + 0.5) * width) / 8);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+test("a mouse draws, rubs out and undoes, and the maze is played and kept in the address", async () => {
+  await openEditor("?edition=uno-walls");
+  await drag([6, 2], [6, 5]);
+  await drag([6, 2]);
+  await drag([0, 0]);
+  await button(page, "Undo").click();
+  assert.deepEqual(await walls(), ["6,3", "6,4", "6,5"]);
+  await button(page, "Done").click();
+  await open(`${new URL(page.url()).search}&food=0,0`);
+  await page.keyboard.press("ArrowRight");
+  await page.clock.runFor(610);
+  assert.match(await hint(page), /^Game over/);
+});
+
+test("the keyboard draws while Space is held, and Enter is Done", async () => {
+  await openEditor("?edition=uno-walls");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.down("Space");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.up("Space");
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual(await walls(), ["3,1", "4,1"]);
+  assert.equal(await page.locator(".sheet [aria-live]").innerText(), "Column 3, row 2: open");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowUp");
+  assert.match(await hint(page), /^Steer/);
+  assert.match(page.url(), /walls=m1/);
+});
+
+test("a maze that shuts the snake in says so and cannot be finished, and Cancel restores the old one", async () => {
+  await openEditor("?edition=uno-walls&walls=tunnel");
+  await drag([1, 3], [5, 3], [5, 5], [1, 5]);
+  assert.match(await hint(page), /^The snake is shut in/);
+  assert.ok(await button(page, "Done").isDisabled());
+  await button(page, "Clear").click();
+  assert.deepEqual(await walls(), []);
+  await button(page, "Cancel").click();
+  assert.match(page.url(), /walls=tunnel$/);
+});
+
+test("a built-in maze follows a change of size", async () => {
+  await open("?edition=uno-walls");
+  await button(page, "Rules").click();
+  for (const name of ["Rooms", "16×8", "Fast"]) await button(page, name).click();
+  assert.equal(new URL(page.url()).search, "?edition=uno-walls&display=16x8&speed=180&top-speed=60&walls=rooms");
+  assert.deepEqual(await page.locator(".basics [aria-pressed=true]").allInnerTexts(), ["Fast", "Walls", "16×8", "Rooms"]);
+});
+
+test("one press copies a challenge with the same food, a target and a replay to watch", async () => {
+  const playOut = async () => {
+    await page.keyboard.press("Space");
+    const first = await readCanvas(page);
+    await page.clock.runFor(3000);
+    return first;
+  };
+  // On this seed, a snake left to itself eats once on its way to the wall.
+  await open("?edition=uno-wrap&wrap=no&seed=9");
+  const first = await playOut();
+  await button(page, "Challenge a friend").click();
+  await button(page, "Link copied").waitFor();
+
+  await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  assert.match(await hint(page), /^Can you beat 1\?/);
+  assert.equal(await playOut(), first);
+  assert.match(await hint(page), /^Game over\. Score 1\. A draw!/);
+  await button(page, "Watch theirs").click();
+  assert.equal(await readCanvas(page), first);
+  await button(page, "Your turn").click();
+  assert.equal(await page.locator(".target").innerText(), "To beat 1");
+  assert.equal(await playOut(), first);
+});
+
+test("the game of the day follows the date in UTC, and has a best score of its own", async () => {
+  await context.clock.setSystemTime(new Date("2027-03-09T23:00:00Z"));
+  await open("?edition=uno-wrap");
+  await page.evaluate(() => localStorage.setItem("snakewire.2.best.day.2027-03-09", "12"));
+  await chooseEdition(page, "Today's game");
+  assert.deepEqual([new URL(page.url()).search, await page.locator(".best").innerText()], ["?day=2027-03-09", "Best 12"]);
+
+  await context.clock.setSystemTime(new Date("2027-03-10T01:00:00Z"));
+  await open("?day=2027-03-09");
+  assert.equal(await editionTitle(page), "Game of 2027-03-09");
+  await button(page, "Today's game").click();
+  assert.deepEqual([new URL(page.url()).search, await page.locator(".best").innerText()], ["?day=2027-03-10", "Best 0"]);
+});
