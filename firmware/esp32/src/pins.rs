@@ -93,8 +93,9 @@ impl Line {
     /// `gpio_ll_get_level`
     #[inline(always)]
     pub fn is_high(self) -> bool {
+        let levels = registers!(GPIO).in_().as_ptr();
         // SAFETY: the second bank's register follows the first's.
-        unsafe { registers!(GPIO).in_().as_ptr().add(self.bank).read_volatile() & self.mask != 0 }
+        unsafe { levels.add(self.bank).read_volatile() & self.mask != 0 }
     }
 
     /// Writes to one of the registers that set or clear bits.
