@@ -24,7 +24,8 @@ pub struct LinksProps {
 pub fn Links(LinksProps { runner, placement }: &LinksProps) -> Html {
     let options = use_options(runner);
     let code = use_watch(runner, Runner::replay_code);
-    let is_steered = *use_watch(runner, |runner| runner.is_running() && runner.is_steered());
+    let is_in_play =
+        *use_watch(runner, |runner| runner.is_running() && runner.session().is_played());
     let score = *use_watch(runner, |runner| runner.session().finished_score());
     let Some(page) = placement.full_page() else { return html! {} };
     let link_to =
@@ -36,7 +37,7 @@ pub fn Links(LinksProps { runner, placement }: &LinksProps) -> Html {
     let is_own_page = !placement.is_in_article();
     // They are out of reach during play, when a thumb could land on one.
     html! {
-        <div class={classes!("links", (is_own_page && is_steered).then_some("away"))}>
+        <div class={classes!("links", (is_own_page && is_in_play).then_some("away"))}>
             if is_own_page && options.replay.is_some() {
                 <ShareButton label="Copy link" address={address::write(&options.pairs())} />
                 <button type="button" class="primary" onclick={go_to(|it| Some(it.challenged_by(it.replay.clone()?)))}>

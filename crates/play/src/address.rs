@@ -9,6 +9,8 @@ use crate::replay::Replay;
 const AMPERSANDS: [&str; 5] = ["&amp;", "&amp%3B", "&amp%3b", "&#38;", "&#038;"];
 /// What a sentence, brackets or Markdown may leave at the end of a link.
 const PUNCTUATION: &str = ".,;:!?*_)]>\"'”’»…";
+/// Several times as many as there are options.
+const MOST_PARAMETERS: usize = 200;
 /// The most slips that are worth a sentence each.
 const MOST_NOTES: usize = 3;
 
@@ -25,7 +27,13 @@ pub struct Request {
 /// Reads all that follows an address's path: the query and the fragment.
 pub fn read(tail: &str, today: Day) -> Request {
     let (mut pairs, mut notes) = (Pairs::new(), Vec::new());
-    for (name, value) in pairs_in(tail) {
+    let given = pairs_in(tail);
+    if given.len() > MOST_PARAMETERS {
+        notes.push(format!(
+            "This address has too many parameters. Only the first {MOST_PARAMETERS} are read."
+        ));
+    }
+    for (name, value) in given.into_iter().take(MOST_PARAMETERS) {
         match (known_name(&name), near_miss(&name)) {
             (Some("day"), _)
                 if ["", "today"].contains(&trimmed(&value).to_lowercase().as_str()) =>
@@ -72,11 +80,9 @@ pub fn pairs_in(tail: &str) -> Pairs {
         tail = tail.replace(escaped, "&");
     }
     // A site that adds its own `?utm_source=…` does not look whether there is a query already.
-    let is_separator = |(at, mark): &(usize, &str)| *mark == "#" || tail[*at..].contains('=');
-    let mut query = tail.clone();
-    for (at, _) in tail.match_indices(['?', '#']).filter(is_separator) {
-        query.replace_range(at..=at, "&");
-    }
+    // With no `=` after it, a `?` is the end of somebody's words.
+    let (named, last_value) = tail.split_at(tail.rfind('=').unwrap_or(0));
+    let query = (named.replace('?', "&") + last_value).replace('#', "&");
     form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).into_owned().collect()
 }
 

@@ -102,3 +102,9 @@ fn what_is_written_reads_back_and_a_replay_keeps_its_colour() {
         assert_reads(&address::write(&options.pairs()), &query, &[]);
     }
 }
+
+#[test]
+fn an_address_with_endless_parameters_is_cut_short_and_says_so() {
+    let note = "This address has too many parameters. Only the first 200 are read.";
+    assert_reads(&format!("?points=2{}", "&a=1?".repeat(100_000)), "points=2", &[note]);
+}

@@ -37,7 +37,7 @@ impl Refusal {
                 format!("This board has room for a snake of {most} and no longer.")
             }
             Self::NoRoom(Shortfall::Marquee) => {
-                "Only an UNO R4 has room for scrolling text. It comes with the edition r4-matrix, \
+                "This board has no room for scrolling text. It comes with the edition r4-matrix, \
                 and with any words under “Title screen” or “End screen”."
                     .into()
             }

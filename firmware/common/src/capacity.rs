@@ -9,8 +9,8 @@ pub struct GameCapacity<const CAPACITY: usize, const BYTES: usize, const MARQUEE
 
 /// A full 16x8, or 32x8 with a snake of up to 128. Its RAM has no room for a font.
 pub const UNO: GameCapacity<128, MATRIX_BYTES, false> = GameCapacity;
-/// Any display, but no scrolling text: the image has no room for it.
-pub const ESP32: GameCapacity<MAX_LENGTH, OLED_BYTES, false> = GameCapacity;
+/// Every game.
+pub const ESP32: GameCapacity<MAX_LENGTH, OLED_BYTES, true> = GameCapacity;
 /// Every game.
 pub const UNO_R4: GameCapacity<MAX_LENGTH, OLED_BYTES, true> = GameCapacity;
 

@@ -25,14 +25,15 @@ const withStick = (desk, way) => {
 
 const GAMES = [
   { edition: "classic", rules: STEADY, foods: 3, steer: withStick },
+  { edition: "classic", rules: STEADY, own: { walls: "tunnel", "title-text": "Zoë", "end-text": "¡Adiós!" }, foods: 1, steer: withStick },
   { edition: "esp32-buttons", rules: STEADY, foods: 2, steer: withButtons },
   { edition: "esp32-joystick", rules: { speed: 100, step: 4 }, foods: 2, steer: withStick },
   { edition: "uno-walls", rules: { ...STEADY, speed: 250 }, foods: 3, steer: withStick, zoom: 8 },
 ];
 
-for (const { edition, rules, foods, steer, zoom = 1 } of GAMES) {
-  test(`${edition} is the engine's game, frame by frame`, () => {
-    const desk = booted({ settings: { edition, rules, seed: 0xfeed_beef, stick: "fitted" } });
+for (const { edition, rules, own, foods, steer, zoom = 1 } of GAMES) {
+  test(`${edition}${own ? " with a maze and own words" : ""} is the engine's game, frame by frame`, () => {
+    const desk = booted({ settings: { options: { edition, ...rules, ...own }, seed: 0xfeed_beef, stick: "fitted" } });
     desk.stepMs = 4;
     const engine = new Console(desk.settings, desk.settings.values.seed, 0);
     const shows = (mostMs) => desk.untilShowing(centred(engine.frame, OLED, zoom), mostMs);
