@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import baseline from "eslint-plugin-baseline-js";
 import globals from "globals";
 
 export default [
@@ -15,6 +16,17 @@ export default [
     },
   },
   { files: ["static/**", "src/**"], ignores: ["static/sw.js"], languageOptions: { globals: globals.browser } },
+  {
+    // What the oldest browsers in docs/embedding.md all have.
+    files: ["static/**"],
+    plugins: { baseline },
+    rules: {
+      "baseline/use-baseline": [
+        "error",
+        { available: 2023, includeWebApis: { preset: "safe" }, includeJsBuiltins: { preset: "safe" } },
+      ],
+    },
+  },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { ignores: ["static/**", "src/**"], languageOptions: { globals: globals.nodeBuiltin } },
   // These hand functions to a page, to run there.

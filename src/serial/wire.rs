@@ -17,7 +17,9 @@ use crate::web;
 const BUFFER_BYTES: u32 = 8192;
 /// On some Windows drivers an unplug looks like an endless row of recoverable errors.
 const MOST_ERRORS_IN_A_ROW: u8 = 20;
-/// How long closing waits for the last bytes to leave, and then for them to be thrown away.
+/// How long closing waits for the last bytes to leave. A board's whole buffer takes 22 ms.
+const LINGER_MS: u32 = 30;
+/// How long it waits for a stream to be given up.
 const PATIENCE_MS: u32 = 300;
 
 type Called = Result<JsValue, JsValue>;
@@ -63,8 +65,6 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn write(writer: &Writer, bytes: Uint8Array) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch)]
-    fn close(writer: &Writer) -> Result<JsValue, JsValue>;
-    #[wasm_bindgen(method, catch)]
     fn abort(writer: &Writer) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = releaseLock)]
     fn release(writer: &Writer) -> Result<JsValue, JsValue>;
@@ -89,11 +89,6 @@ struct Signals {
 /// What a call comes to, whether or not it gave a promise.
 async fn outcome(called: Called) -> Called {
     Promise::resolve(&called?).await
-}
-
-/// Waits for a call to end, but not for long.
-async fn briefly(called: Called) {
-    select(pin!(outcome(called)), TimeoutFuture::new(PATIENCE_MS)).await;
 }
 
 /// A port that is open. [`Wire::close`] it, or it stays taken.
@@ -177,10 +172,11 @@ impl Wire {
     /// Frees the port for other programs. Both streams have to be let go first.
     pub async fn close(&self) {
         self.stop_reading();
+        // Closing the writer would wait for every byte, and for ever if the board has stopped
+        // reading: Chromium cannot abort a close once it has begun.
+        TimeoutFuture::new(LINGER_MS).await;
         if let Some(writer) = self.writer() {
-            briefly(writer.close()).await;
-            // A board that has stopped reading never takes the rest, and the port would wait for it.
-            briefly(writer.abort()).await;
+            select(pin!(outcome(writer.abort())), TimeoutFuture::new(PATIENCE_MS)).await;
             writer.release().ok();
         }
         outcome(self.port.close()).await.ok();

@@ -143,6 +143,25 @@ test("a bare stand-in for a port mirrors through errored streams, and is closed 
   assert.deepEqual(outcome, [false, "disconnected", [false, false]]);
 });
 
+test("a disconnect frees the port of a board that has stopped reading, and it connects again", async (t) => {
+  const { page, port } = await article(t);
+  await page.evaluate(() => window.game.connect(window.port));
+  port.setFrozen(true);
+  const isFree = await page.evaluate(async () => {
+    const { game, port } = window;
+    // More than the system holds, so that the rest stays in the browser and cannot be drained.
+    const writer = port.writable.getWriter();
+    writer.write(new Uint8Array(21_000)).catch(() => {});
+    writer.releaseLock();
+    await game.disconnect();
+    return port.writable === null;
+  });
+  assert.ok(isFree);
+  await port.unplug();
+  await port.replug();
+  await eventually(() => page.evaluate(async () => window.game.connect((await navigator.serial.getPorts())[0])));
+});
+
 test("a port that has gone before it opens is called unplugged, not busy", async (t) => {
   const { page, port } = await article(t);
   await port.unplug();

@@ -62,6 +62,11 @@ export class VirtualPort extends EventEmitter {
     return { take: () => ioctl(TIOCEXCL), letGo: () => ioctl(TIOCNXCL) };
   }
 
+  /** Stops taking the page's bytes, as a board that has hung does, or takes them again. */
+  setFrozen(isFrozen) {
+    this.#socat.kill(isFrozen ? "SIGSTOP" : "SIGCONT");
+  }
+
   /** Pulls the cable out: reads and writes fail, and the browser fires `disconnect`. */
   async unplug() {
     const socat = this.#socat;
