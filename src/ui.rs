@@ -1,7 +1,22 @@
 //! The few components that every part of the app uses.
 
+use std::rc::Rc;
+
 use snakewire_engine::Point;
+use snakewire_play::exhibit::{Exhibit, Words};
 use yew::prelude::*;
+
+/// How the author of the article wants the game shown. On the full page, it is the default.
+#[hook]
+pub fn use_exhibit() -> Rc<Exhibit> {
+    use_context().unwrap_or_default()
+}
+
+/// The author's own words for ours.
+#[hook]
+pub fn use_words() -> Words {
+    use_exhibit().words.clone()
+}
 
 /// What a [`LiveText`] says.
 #[derive(Properties, PartialEq)]
@@ -10,13 +25,14 @@ pub struct LiveTextProps {
     pub text: AttrValue,
 }
 
-/// Words that can change while they are on the screen.
+/// Words that can change while they are on the screen, or that an author may replace.
 ///
 /// A browser's translator swaps each text node for its own, and Yew would go on writing to the old
 /// one. With a key, new words get a new element.
 #[component]
 pub fn LiveText(LiveTextProps { text }: &LiveTextProps) -> Html {
-    html! { <span key={text.as_str()}>{ text }</span> }
+    let text = use_words().of(text);
+    html! { <span key={text.clone()}>{ text }</span> }
 }
 
 /// What an [`IconButton`] shows and does.
@@ -33,8 +49,9 @@ pub struct IconButtonProps {
 /// A button with a picture on it.
 #[component]
 pub fn IconButton(IconButtonProps { label, path, onclick }: &IconButtonProps) -> Html {
+    let label = use_words().of(label);
     html! {
-        <button type="button" class="icon" aria-label={label} title={label} {onclick}>
+        <button type="button" class="icon" aria-label={label.clone()} title={label} {onclick}>
             <Icon path={*path} />
         </button>
     }

@@ -1,50 +1,38 @@
 // Defines <snake-game>. It only reserves the space: the game is loaded when one is first needed.
 
-/** @typedef {import("./embed.js").EmbeddedGame} Game */
+import { loadGame, siteAt } from "./element-download.js";
+import { addProperties, adoptEarlyProperties } from "./element-properties.js";
+import { heightOf, isOn } from "./element-size.js";
+import { applyStyles, columnStyle, figureStyle } from "./element-styles.js";
 
-const frameStyle = new CSSStyleSheet();
-const playerStyle = new CSSStyleSheet();
-frameStyle.replaceSync(
-  ":host{display:block}:host([hidden]){display:none}" +
-    "div.snakewire{direction:ltr;display:block;height:var(--snake-height,var(--height));" +
-    "border-radius:var(--snake-radius,12px);overflow:clip;color-scheme:inherit;" +
-    // A page may well have properties of these names too.
-    "--pad:initial;--panel:initial;--rows:initial;--dot:initial;--mark-size:initial}" +
-    "div.snakewire:where(*)>p{padding:20px;overflow-wrap:anywhere}" +
-    "@layer{.snakewire{all:initial;visibility:inherit}}",
-);
+/** @typedef {import("./embed.js").EmbeddedGame} EmbeddedGame */
 
-/** @type {Promise<typeof import("./embed.js")> | undefined} */
-let download;
-
-async function loadGame() {
-  const wasm = fetch(new URL("./embed_bg.wasm", import.meta.url));
-  const [module] = await Promise.all([import("./embed.js"), wasm]);
-  await module.default({ module_or_path: wasm });
-  playerStyle.replaceSync(module.styles());
-  return module;
-}
-
-/**
- * The full page's folder, from the `site` attribute. Undefined if that is no web address.
- * @param {string} [text]
- */
-function siteAt(text = "") {
-  if (!text.trim()) {
-    // A bundler renames or moves the game's files, and leaves the page behind.
-    const folder = import.meta.url.replace(/\/[^/?]*(\?.*)?$/, "/");
-    return new URL("./embed_bg.wasm", import.meta.url).href === `${folder}embed_bg.wasm` ? folder : "";
-  }
-  const url = /^\s*(https?:|[./])/i.test(text) ? URL.parse(text, document.baseURI) : null;
-  return url ? url.origin + url.pathname.replace(/\/?(index\.html)?$/, "/") : undefined;
-}
+const SLOW_MS = 15_000;
 
 /**
  * The games of the last few elements removed, in case a page puts one back. Older ones are freed.
- * @type {Set<{game?: Game}>}
+ * @type {Set<{game?: EmbeddedGame}>}
  */
 const parked = new Set();
 const MOST_PARKED = 8;
+
+/**
+ * The rules that the reader has changed in each group of elements.
+ * @type {Map<string, Record<string, string>>}
+ */
+const readersRules = new Map();
+
+/**
+ * The elements that are in a page.
+ * @type {Set<SnakeGame>}
+ */
+const connected = new Set();
+
+/** @type {IntersectionObserver | undefined} */
+let approaching;
+
+/** @type {string | undefined} */
+let playerStyle;
 
 /**
  * Passes a game's events on, without keeping an element alive that the page has let go.
@@ -52,22 +40,22 @@ const MOST_PARKED = 8;
  */
 const weakly = (element) => (/** @type {Event} */ event) => element.deref()?.dispatchEvent(event);
 
-const approaching = new IntersectionObserver(
-  (entries) => {
-    for (const { isIntersecting, target } of entries) {
-      // The element shows its own fallback if this fails.
-      if (isIntersecting) /** @type {SnakeGame} */ (target).ready.catch(() => {});
-    }
-  },
-  { rootMargin: "200px" },
-);
+/**
+ * @param {string} name
+ * @param {object} properties
+ */
+const create = (name, properties = {}) => Object.assign(document.createElement(name), properties);
 
-export class SnakeGame extends HTMLElement {
+// A framework that renders on a server imports this where there is no DOM.
+const Base = globalThis.HTMLElement ?? Object;
+
+export class SnakeGame extends Base {
   #shadow = this.attachShadow({ mode: "open", delegatesFocus: true });
-  #root = document.createElement("div");
-  #message = document.createElement("p");
+  #root = create("div", { className: "snakewire" });
+  /** What shows in place of the game: while it loads, or when an attribute is wrong. */
+  #standIn = create("div");
   #changes = new MutationObserver(() => this.#update());
-  /** @type {{game?: Game}} */
+  /** @type {{game?: EmbeddedGame}} */
   #held = {};
   /** @type {typeof import("./embed.js") | undefined} */
   #module;
@@ -78,10 +66,8 @@ export class SnakeGame extends HTMLElement {
 
   constructor() {
     super();
-    this.#root.className = "snakewire";
-    this.#message.role = "alert";
-    this.#shadow.adoptedStyleSheets = [frameStyle, playerStyle];
     this.#shadow.append(this.#root);
+    this.#showWaiting();
     this.#changes.observe(this, { attributes: true });
     // Keys meant for a button or a panel must not set off the page's shortcuts.
     for (const type of ["keydown", "keyup", "keypress"]) {
@@ -90,16 +76,29 @@ export class SnakeGame extends HTMLElement {
         if (isOurs && !/Tab|Escape/.test(/** @type {KeyboardEvent} */ (event).key)) event.stopPropagation();
       });
     }
+    this.addEventListener("snake-rules", (event) => this.#shareRules(/** @type {CustomEvent} */ (event).detail.rules));
   }
 
   connectedCallback() {
+    adoptEarlyProperties(this);
     parked.delete(this.#held);
+    connected.add(this);
+    approaching ??= new IntersectionObserver(
+      (entries) => {
+        for (const { isIntersecting, target } of entries) {
+          // The element shows its own fallback if this fails.
+          if (isIntersecting) /** @type {SnakeGame} */ (target).ready.catch(() => {});
+        }
+      },
+      { rootMargin: "200px" },
+    );
     approaching.observe(this);
     this.#update();
   }
 
   disconnectedCallback() {
-    approaching.unobserve(this);
+    connected.delete(this);
+    approaching?.unobserve(this);
     // An element that is only being moved is back by then.
     queueMicrotask(() => {
       if (this.isConnected || !this.#held.game) return;
@@ -115,24 +114,13 @@ export class SnakeGame extends HTMLElement {
   }
 
   get ready() {
-    return (this.#ready ??= (download ??= loadGame()).then(
-      (module) => {
-        this.#module = module;
-        if (this.isConnected) this.#update();
-      },
-      (error) => {
-        download = undefined;
-        const fallback = document.createElement("slot");
-        fallback.textContent = "The game could not load. Reload the page to try again.";
-        this.#root.replaceWith(fallback);
-        throw error;
-      },
-    ));
+    return (this.#ready ??= this.#load());
   }
 
   /** @param {unknown} [options] */
   start(options) {
-    this.#game().start(options);
+    // As an event listener, it is given the event.
+    this.#game().start(options instanceof Event ? undefined : options);
   }
 
   /** @param {string} name */
@@ -140,7 +128,11 @@ export class SnakeGame extends HTMLElement {
     this.#game().input(String(name));
   }
 
-  step() {
+  /** @param {unknown} [argument] */
+  step(argument) {
+    if (argument !== undefined && !(argument instanceof Event)) {
+      throw new Error("step takes no argument. Call it once for each move.");
+    }
     this.#game().step();
   }
 
@@ -165,6 +157,48 @@ export class SnakeGame extends HTMLElement {
     await this.#held.game?.disconnect();
   }
 
+  async #load() {
+    const slow = setTimeout(() => this.#showWaiting("The game is taking long to load."), SLOW_MS);
+    try {
+      this.#module = await loadGame(siteAt(this.#given().site));
+      playerStyle ??= this.#module.styles();
+      if (this.isConnected) this.#update();
+    } catch (error) {
+      this.#module = undefined;
+      this.#showWaiting("The game could not load.", () => {
+        this.#showWaiting();
+        // The others are waiting for the same files.
+        for (const element of connected) if (!element.#module && element.#ready) element.#retry();
+      });
+      throw error;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  #retry() {
+    (this.#ready = this.#load()).catch(() => {});
+  }
+
+  /**
+   * Shows an unlit display over the element's own children.
+   * @param {string} [news]
+   * @param {() => void} [retry]
+   */
+  #showWaiting(news, retry) {
+    const waiting = create("div", { className: "waiting" });
+    waiting.append(create("i"), create("slot"));
+    if (news) waiting.append(create("span", { role: "alert", textContent: news }));
+    if (retry) waiting.append(create("button", { textContent: "Try again", onclick: retry }));
+    this.#showStandIn(waiting);
+  }
+
+  /** @param {HTMLElement} standIn */
+  #showStandIn(standIn) {
+    this.#standIn.remove();
+    this.#root.append((this.#standIn = standIn));
+  }
+
   /** The game as the attributes now stand. */
   #game() {
     if (this.#changes.takeRecords().length || !this.#held.game) this.#update();
@@ -174,33 +208,55 @@ export class SnakeGame extends HTMLElement {
     return this.#held.game;
   }
 
+  /** @returns {Record<string, string>} */
+  #given() {
+    return Object.fromEntries([...this.attributes].map(({ name, value }) => [name.replace(/^data-/, ""), value]));
+  }
+
+  /** @param {Record<string, string>} rules */
+  #shareRules(rules) {
+    const { group } = this.#given();
+    if (!group) return;
+    readersRules.set(group, rules);
+    for (const other of connected) if (other !== this && other.#given().group === group) other.#update();
+  }
+
   #update() {
     this.#changes.takeRecords();
-    const pairs = [...this.attributes].map(({ name, value }) => [name.replace(/^data-/, ""), value]);
-    const given = Object.fromEntries(pairs);
-    const shows = (/** @type {string} */ part) => !/^\W*(no?|off|false|0)\W*$/i.test(given[part]);
-    const panels = ["wiring", "rules", "inspector"].filter((part) => part in given && shows(part));
-    // The height depends on the attributes alone, so nothing moves when the game arrives.
-    const height = 372 + (shows("controls") ? 128 : 0) + 280 * panels.length;
-    this.#root.style.setProperty("--height", `${height}px`);
-    if (!this.#module) return;
+    const given = this.#given();
+    const game = this.#module && (this.#held.game ??= new this.#module.EmbeddedGame(weakly(new WeakRef(this))));
+    if (game) this.#show(game, given);
+    this.#root.style.colorScheme = given.theme?.match(/light|dark/i)?.[0] ?? "";
+    // A message needs more room than a figure or a lone panel may have.
+    const size = this.#problem
+      ? columnStyle(Math.max(heightOf(given), 120))
+      : isOn(given, "figure")
+        ? figureStyle(game?.aspect() ?? 1)
+        : columnStyle(heightOf(given));
+    applyStyles(this.#shadow, game && playerStyle ? [size, playerStyle] : [size]);
+  }
 
-    const game = (this.#held.game ??= new this.#module.EmbeddedGame(weakly(new WeakRef(this))));
+  /**
+   * @param {EmbeddedGame} game
+   * @param {Record<string, string>} given
+   */
+  #show(game, given) {
     const site = siteAt(given.site);
-    this.#problem = game.configure(pairs);
+    this.#problem = game.configure(Object.entries(given), Object.entries(readersRules.get(given.group) ?? {}));
     if (site === undefined) {
       this.#problem = `site="${given.site.slice(0, 40)}" does not work. Use an address that starts with https:// or /.`;
     }
     if (this.#problem) {
       game.unmount();
-      this.#message.textContent = `Snakewire: ${this.#problem}`;
-      this.#root.append(this.#message);
+      this.#showStandIn(create("p", { role: "alert", textContent: `Snakewire: ${this.#problem}` }));
     } else if (this.isConnected) {
-      this.#message.remove();
+      this.#standIn.remove();
       game.mount(this.#root, site || undefined);
     }
   }
 }
 
+addProperties(SnakeGame.prototype);
+
 // Two articles on one page may each bring the script.
-if (!customElements.get("snake-game")) customElements.define("snake-game", SnakeGame);
+if (globalThis.customElements && !customElements.get("snake-game")) customElements.define("snake-game", SnakeGame);

@@ -46,7 +46,26 @@ export interface SnakeEventMap {
   "snake-food": CustomEvent<{ score: number }>;
   "snake-over": CustomEvent<{ score: number; won: boolean }>;
   "snake-connection": CustomEvent<{ state: ConnectionState; message: string }>;
+  "snake-rules": CustomEvent<{ rules: Record<string, string> }>;
 }
+
+type Switch = "wrap" | "blink" | "sound" | "showBest" | "manual" | "autopilot" | "controls" | "wiring" | "figure" | "game";
+type Amount =
+  | "seed" | "speed" | "topSpeed" | "speedUp" | "stepEvery" | "points" | "multiplier" | "cellSize" | "foodSize"
+  | "marginTop" | "marginBottom" | "marginLeft" | "marginRight" | "maxLength";
+type Text =
+  | "edition" | "heading" | "replay" | "challenge" | "day" | "display" | "steering" | "scorePlace" | "scoreSize"
+  | "scoreLabel" | "titleText" | "endText" | "colour" | "site" | "board" | "pins" | "alt" | "theme" | "group";
+
+/** A property for each attribute. Reading one gives its text, a boolean for a switch, or `null` if it is not there. */
+export type Attributes = Record<Switch, boolean | null> &
+  Record<Amount, number | string | null> &
+  Record<Text, string | null> &
+  Record<"snake" | "food" | "walls", string | ReadonlyArray<Readonly<Point>> | null> &
+  Record<"rules" | "inspector" | "marks" | "moves", boolean | string | readonly string[] | null> &
+  Record<"words", string | Record<string, string> | null>;
+
+export interface SnakeGame extends Attributes {}
 
 export class SnakeGame extends HTMLElement {
   /** Awaiting it loads the game, even off screen. It rejects if the download fails. */

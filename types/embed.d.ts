@@ -7,7 +7,8 @@ export function styles(): string;
 export class EmbeddedGame {
   constructor(dispatch: (event: Event) => void);
   free(): void;
-  configure(attributes: string[][]): string | undefined;
+  configure(attributes: string[][], readersRules: string[][]): string | undefined;
+  aspect(): number;
   mount(root: Element, site?: string): void;
   unmount(): void;
   start(options: unknown): void;

@@ -1,11 +1,14 @@
 //! The element's arguments, results and events, between JavaScript and Rust.
 
-use js_sys::{Error, Uint8Array};
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use js_sys::{Array, Error, Object, Uint8Array};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use snakewire::running::{Runner, RunnerEvent};
 use snakewire::web::to_js;
 use snakewire_engine::{Event, Frame, Game, Outcome, Point};
-use snakewire_play::Start;
+use snakewire_play::{Pairs, Start};
 use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit};
 
@@ -15,30 +18,45 @@ const fn pair(point: Point) -> Pair {
     (point.x, point.y)
 }
 
-/// Each is read apart, so that a wrong one gets a message of its own.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct StartArguments {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    foods: JsValue,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    seed: JsValue,
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    manual: JsValue,
+/// Reads the argument of `start()`. A slip in it would otherwise give another game in silence.
+pub fn start(options: &JsValue) -> Result<Start, Error> {
+    let mut start = Start::default();
+    if options.is_null_or_undefined() {
+        return Ok(start);
+    }
+    if !options.is_object() || options.is_array() {
+        return Err(Error::new("start takes an object, such as { foods: [[3, 3]] }, or nothing."));
+    }
+    for entry in Object::entries(options.unchecked_ref::<Object>()) {
+        let entry: Array = entry.unchecked_into();
+        let value = entry.get(1);
+        match entry.get(0).as_string().unwrap_or_default().as_str() {
+            "foods" => {
+                let foods: Option<Vec<Pair>> =
+                    read(value, "foods must be a list of [x, y] in whole numbers.")?;
+                start.foods =
+                    foods.map(|foods| foods.iter().map(|&(x, y)| Point::new(x, y)).collect());
+            }
+            // Any whole number will do, so that Date.now() can be a seed; its low 32 bits count.
+            "seed" => {
+                start.seed = read::<i64>(value, "seed must be a whole number.")?.map(|it| it as u32)
+            }
+            "manual" => {
+                start.manual = read(value, "manual must be true or false.")?.unwrap_or(false)
+            }
+            other => {
+                let message =
+                    format!("start has no option \"{other}\". Use foods, seed or manual.");
+                return Err(Error::new(&message));
+            }
+        }
+    }
+    Ok(start)
 }
 
-pub fn start(options: JsValue) -> Result<Start, Error> {
-    let given: StartArguments = serde_wasm_bindgen::from_value(options).unwrap_or_default();
-    let foods: Option<Vec<Pair>> = serde_wasm_bindgen::from_value(given.foods)
-        .map_err(|_| Error::new("foods must be a list of [x, y] in whole numbers."))?;
-    let seed: Option<i64> = serde_wasm_bindgen::from_value(given.seed)
-        .map_err(|_| Error::new("seed must be a whole number."))?;
-    Ok(Start {
-        foods: foods.map(|foods| foods.into_iter().map(|(x, y)| Point::new(x, y)).collect()),
-        // Any whole number will do, so that Date.now() can be a seed; its low 32 bits count.
-        seed: seed.map(|seed| seed as u32),
-        manual: given.manual.is_truthy(),
-    })
+/// `None` for `null` or `undefined`.
+fn read<T: DeserializeOwned>(value: JsValue, refusal: &str) -> Result<Option<T>, Error> {
+    serde_wasm_bindgen::from_value(value).map_err(|_| Error::new(refusal))
 }
 
 #[derive(Serialize)]
@@ -84,6 +102,7 @@ enum Detail {
     Food { score: u32 },
     Over { score: u32, won: bool },
     Connection { state: &'static str, message: &'static str },
+    Rules { rules: BTreeMap<String, String> },
 }
 
 /// The element's event for one of the runner's, if it has one.
@@ -105,8 +124,17 @@ pub fn event(runner: &Runner, event: RunnerEvent) -> Option<CustomEvent> {
         ),
         _ => return None,
     };
+    custom_event(name, &detail)
+}
+
+/// The event for a reader's own changes to the rules.
+pub fn rules_event(changes: Pairs) -> Option<CustomEvent> {
+    custom_event("snake-rules", &Detail::Rules { rules: changes.into_iter().collect() })
+}
+
+fn custom_event(name: &str, detail: &Detail) -> Option<CustomEvent> {
     let init = CustomEventInit::new();
-    init.set_detail(&to_js(&detail));
+    init.set_detail(&to_js(detail));
     init.set_bubbles(true);
     init.set_composed(true);
     CustomEvent::new_with_event_init_dict(name, &init).ok()

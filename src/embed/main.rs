@@ -8,12 +8,13 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Error, Function, Promise};
-use snakewire::panels::PlayerWithPanelsProps;
+use snakewire::panels::ExhibitViewProps;
 use snakewire::player::Placement;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
 use snakewire::serial::PortChoice;
 use snakewire_engine::Input;
-use snakewire_play::{Options, Session, input_named};
+use snakewire_play::exhibit::{Exhibit, Form};
+use snakewire_play::{Options, Pairs, Session, input_named, near_miss};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 use web_sys::{Element, SerialPort};
@@ -34,7 +35,7 @@ pub fn styles() -> String {
 #[wasm_bindgen]
 pub struct EmbeddedGame {
     runner: Rc<Runner>,
-    state: RefCell<State>,
+    state: Rc<RefCell<State>>,
     _events: Subscription<RunnerEvent>,
 }
 
@@ -42,8 +43,15 @@ pub struct EmbeddedGame {
 struct State {
     mount: Option<Mount>,
     clicks: Option<ClickWatch>,
-    /// The options that the attributes last asked for, which a reader may since have changed.
-    asked: Option<Options>,
+    exhibit: Rc<Exhibit>,
+    /// What the attributes ask for.
+    authors: Rc<Options>,
+    /// The same with the rules of the element's group, as last given to the runner.
+    given: Option<Options>,
+    /// Whether the options are being changed from here, and not by the reader.
+    is_configuring: bool,
+    /// The slips in attributes' names that the console has been told of.
+    warned: Vec<String>,
 }
 
 #[wasm_bindgen]
@@ -51,32 +59,58 @@ impl EmbeddedGame {
     /// A game of the default edition, which hands its events to `dispatch`.
     #[wasm_bindgen(constructor)]
     pub fn new(dispatch: Function) -> Self {
-        let runner = Runner::new(Options::default());
-        Self { _events: pass_events_on(&runner, dispatch), runner, state: RefCell::default() }
+        let (runner, state) = (Runner::new(Options::default()), Rc::default());
+        Self { _events: pass_events_on(&runner, &state, dispatch), runner, state }
     }
 
-    /// Takes the element's attributes as `[name, value]` pairs, or says what is wrong with them.
-    pub fn configure(&self, attributes: JsValue) -> Option<String> {
-        let pairs: Vec<_> = serde_wasm_bindgen::from_value(attributes).unwrap_throw();
-        let options = match Options::parse(&pairs) {
-            Ok(options) => options,
+    /// Takes the element's attributes, and the rules that the reader has changed in its group, each
+    /// as `[name, value]` pairs. It says what is wrong with the attributes, if anything.
+    pub fn configure(&self, attributes: JsValue, readers_rules: JsValue) -> Option<String> {
+        let [attributes, readers_rules]: [Pairs; 2] =
+            [attributes, readers_rules].map(|it| serde_wasm_bindgen::from_value(it).unwrap_throw());
+        self.warn_of_slips(&attributes);
+        let (exhibit, authors) = match Exhibit::parse(&attributes) {
+            Ok(parsed) => parsed,
             Err(message) => return Some(message),
         };
-        let before = self.state.borrow_mut().asked.replace(options.clone());
-        if before.is_some_and(|before| before.is_same_game(&options)) {
-            self.runner.set_options(self.runner.options().styled_like(&options));
+        let options = authors.following(&readers_rules);
+        let (is_same_game, is_same_run) = {
+            let state = &mut *self.state.borrow_mut();
+            let before = state.given.replace(options.clone());
+            let is_same_run = state.exhibit.moves == exhibit.moves;
+            (state.exhibit, state.authors) = (exhibit.into(), authors.into());
+            state.is_configuring = true;
+            (before.is_some_and(|before| before.is_same_game(&options)), is_same_run)
+        };
+        // The reader's own rules outlast a change of look.
+        self.runner.set_options(if is_same_game {
+            self.runner.options().styled_like(&options)
         } else {
-            self.runner.set_options(options);
+            options
+        });
+        if is_same_game && !is_same_run {
+            self.runner.change(Session::start_over);
         }
+        self.state.borrow_mut().is_configuring = false;
         None
+    }
+
+    /// The width of a figure of this game, divided by its height.
+    pub fn aspect(&self) -> f32 {
+        self.state.borrow().exhibit.marks.aspect(&self.runner.session().options().rules)
     }
 
     /// Shows the game in `root`. `site` is the address of the full page, if there is one.
     pub fn mount(&self, root: Element, site: Option<String>) {
-        let placement = Placement::Article { site: site.map(Into::into) };
-        let shown = PlayerWithPanelsProps { runner: Rc::clone(&self.runner), placement };
         let state = &mut *self.state.borrow_mut();
-        state.clicks = Some(ClickWatch::new(&self.runner));
+        let shown = ExhibitViewProps {
+            runner: Rc::clone(&self.runner),
+            placement: Placement::Article { site: site.map(Into::into) },
+            exhibit: Rc::clone(&state.exhibit),
+            authors: Some(Rc::clone(&state.authors)),
+            pointed_out: None,
+        };
+        state.clicks = (state.exhibit.form == Form::Player).then(|| ClickWatch::new(&self.runner));
         state.mount.get_or_insert_with(|| Mount::in_parent(&root)).show(shown);
     }
 
@@ -92,7 +126,7 @@ impl EmbeddedGame {
 
     /// See docs/embedding.md, as for the members below.
     pub fn start(&self, options: JsValue) -> Result<(), Error> {
-        let start = convert::start(options)?;
+        let start = convert::start(&options)?;
         let started = self.runner.change(|session, now| session.start(start, now));
         started.map_err(|message| Error::new(&message))
     }
@@ -146,15 +180,41 @@ impl EmbeddedGame {
     }
 }
 
-fn pass_events_on(runner: &Rc<Runner>, dispatch: Function) -> Subscription<RunnerEvent> {
-    let (watched, told) = (Rc::clone(runner), Cell::new(""));
+impl EmbeddedGame {
+    fn warn_of_slips(&self, attributes: &Pairs) {
+        let warned = &mut self.state.borrow_mut().warned;
+        for (name, _) in attributes {
+            if let Some(meant) = near_miss(name).filter(|_| !warned.contains(name)) {
+                let warning =
+                    format!("Snakewire: there is no attribute \"{name}\". Did you mean {meant}?");
+                web_sys::console::warn_1(&warning.into());
+                warned.push(name.clone());
+            }
+        }
+    }
+}
+
+fn pass_events_on(
+    runner: &Rc<Runner>,
+    state: &Rc<RefCell<State>>,
+    dispatch: Function,
+) -> Subscription<RunnerEvent> {
+    let (watched, state, told) = (Rc::clone(runner), Rc::clone(state), Cell::new(""));
     runner.subscribe(Callback::from(move |event| {
-        // A script hears "connecting" once, though that has several steps.
         let status = watched.serial().status();
-        let is_repeat = event == RunnerEvent::Connection
-            && told.replace(status.name()) == status.name()
-            && status.holds_port();
-        if !is_repeat && let Some(event) = convert::event(&watched, event) {
+        let event = match event {
+            RunnerEvent::Options if !state.borrow().is_configuring => {
+                convert::rules_event(watched.options().changes_from(&state.borrow().authors))
+            }
+            // A script hears "connecting" once, though that has several steps.
+            RunnerEvent::Connection
+                if told.replace(status.name()) == status.name() && status.holds_port() =>
+            {
+                None
+            }
+            _ => convert::event(&watched, event),
+        };
+        if let Some(event) = event {
             dispatch.call1(&JsValue::UNDEFINED, &event).ok();
         }
     }))

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use snakewire::panels::{PlayerWithPanels, PlayerWithPanelsProps};
+use snakewire::panels::{ExhibitView, ExhibitViewProps};
 use snakewire::web;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -18,7 +18,7 @@ thread_local! {
 
 #[derive(Default, Properties, PartialEq)]
 struct RootProps {
-    shown: Option<PlayerWithPanelsProps>,
+    shown: Option<ExhibitViewProps>,
 }
 
 #[component]
@@ -26,7 +26,7 @@ fn Root(RootProps { shown }: &RootProps) -> Html {
     html! {
         if let Some(shown) = shown {
             // A root can go from one game to the next between two renders.
-            <PlayerWithPanels key={format!("{:p}", shown.runner)} ..shown.clone() />
+            <ExhibitView key={format!("{:p}", shown.runner)} ..shown.clone() />
         }
     }
 }
@@ -48,7 +48,7 @@ impl Mount {
         mount
     }
 
-    pub fn show(&mut self, shown: PlayerWithPanelsProps) {
+    pub fn show(&mut self, shown: ExhibitViewProps) {
         self.app.update(RootProps { shown: Some(shown) });
     }
 

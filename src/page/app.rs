@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
-use snakewire::panels::{PlayerWithPanels, RulesPanel};
+use snakewire::panels::{ExhibitView, InspectorPanel, RulesPanel};
 use snakewire::player::Placement;
 use snakewire::running::{Runner, RunnerEvent, use_options, use_runner_events};
 use snakewire::ui::LiveText;
 use snakewire::web;
+use snakewire_play::exhibit::Readout;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -35,6 +36,7 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     let options = use_options(runner);
     let panel = use_state_eq(|| *first_panel);
     let banner = use_state_eq(|| complaint.clone());
+    let pointed_out = use_state_eq(|| None);
     let is_drawing = use_state_eq(|| false);
     use_address(runner, banner.setter());
 
@@ -61,7 +63,7 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
         close_panel.emit(());
         start_drawing.set(true);
     });
-    let set_banner = banner.setter();
+    let (set_banner, point_out) = (banner.setter(), pointed_out.setter());
     html! {
         <>
             <Header {runner} open_panel={*panel} on_open={open} />
@@ -80,7 +82,7 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
                 if *is_drawing {
                     <MazeEditor {runner} on_close={&close} />
                 } else {
-                    <PlayerWithPanels {runner} placement={Placement::FullPage} />
+                    <ExhibitView {runner} placement={Placement::FullPage} pointed_out={*pointed_out} />
                 }
                 if let Some(panel) = *panel {
                     <Side {panel} on_close={&close}>
@@ -88,6 +90,9 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
                             SidePanel::Board => html! { <BoardPanel shown={&shown} {send} /> },
                             SidePanel::Games => html! { <GamesPanel {runner} on_close={&close} /> },
                             SidePanel::Rules => html! { <RulesPanel {runner} {on_draw} /> },
+                            SidePanel::Inspector => html! {
+                                <InspectorPanel {runner} chosen={Readout::ALL.to_vec()} on_point={move |it| point_out.set(it)} />
+                            },
                             SidePanel::Embed => html! { <EmbedPanel options={(*options).clone()} /> },
                         } }
                     </Side>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use snakewire::player::Sizing;
 use snakewire::player::{Screen, use_no_fling};
 use snakewire::running::Runner;
 use snakewire::ui::{LiveText, squares};
@@ -101,7 +102,7 @@ pub fn MazeEditor(MazeEditorProps { runner, on_close }: &MazeEditorProps) -> Htm
                 </button>
             </div>
             <div class="view">
-                <Screen runner={&*preview} may_crop=true>
+                <Screen runner={&*preview} sizing={Sizing::MayCrop}>
                     <Sheet state={state.clone()} finished={(*finished).clone().ok()} {on_done} />
                 </Screen>
             </div>

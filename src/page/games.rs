@@ -57,7 +57,7 @@ struct CardProps {
 
 #[component]
 fn Card(CardProps { title, about, game, is_chosen, on_choose }: &CardProps) -> Html {
-    let frame = use_memo(game.clone(), poster);
+    let frame = use_memo(game.clone(), |game| poster(game).frame().clone());
     let whole = Rect::new(0, 0, frame.width().into(), frame.height().into());
     let (lit, dark): (Vec<_>, Vec<_>) = whole.points().partition(|at| frame.pixel(at.x, at.y));
     let (has_leds, game) = (!game.rules.on_oled(), game.clone());

@@ -12,6 +12,7 @@ use crate::games::TODAYS_GAME;
 use crate::side::SidePanel;
 
 const CHEVRON: &str = "M6 9l6 6 6-6";
+const LENS: &str = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21";
 const ROBOT: &str = "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v3M22 13v3";
 
 #[derive(Properties, PartialEq)]
@@ -54,11 +55,15 @@ pub fn Header(HeaderProps { runner, open_panel, on_open }: &HeaderProps) -> Html
             }
             <nav aria-label="More">
                 if options.replay.is_none() {
-                    <button type="button" class="autopilot" title="Autopilot" aria-pressed={is_flying.to_string()}
+                    <button type="button" class="tool" title="Autopilot" aria-pressed={is_flying.to_string()}
                         onclick={toggle_autopilot}>
                         <Icon path={ROBOT} /><span>{ "Autopilot" }</span>
                     </button>
                 }
+                <button type="button" class="tool" title="Inspector" aria-expanded={is_open(SidePanel::Inspector).to_string()}
+                    onclick={toggle(SidePanel::Inspector)}>
+                    <Icon path={LENS} /><span>{ "Inspector" }</span>
+                </button>
                 for panel in [SidePanel::Rules, SidePanel::Board, SidePanel::Embed] {
                     <button type="button" aria-expanded={is_open(panel).to_string()} onclick={toggle(panel)}>
                         { panel.title() }

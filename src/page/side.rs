@@ -8,13 +8,14 @@ pub enum SidePanel {
     Games,
     Board,
     Rules,
+    Inspector,
     Embed,
 }
 
 impl SidePanel {
     /// Whether its user goes on from one control to the next, and not back to the game.
     const fn has_steps(self) -> bool {
-        matches!(self, Self::Board | Self::Embed)
+        matches!(self, Self::Board | Self::Inspector | Self::Embed)
     }
 
     pub const fn title(self) -> &'static str {
@@ -22,6 +23,7 @@ impl SidePanel {
             Self::Games => "Games",
             Self::Board => "Board",
             Self::Rules => "Rules",
+            Self::Inspector => "Inspector",
             Self::Embed => "Embed",
         }
     }

@@ -5,46 +5,85 @@ mod panel_box;
 mod rules;
 mod wiring;
 
+pub use inspector::InspectorPanel;
 pub use panel_box::PanelBox;
-pub use rules::{RuleField, RulesPanel};
+pub use rules::RulesPanel;
 pub use wiring::{PinTable, WiringDiagram};
 
 use std::rc::Rc;
 
-use snakewire_play::Part;
+use snakewire_engine::Rect;
+use snakewire_play::exhibit::{Exhibit, Form};
+use snakewire_play::{Options, Part};
 use snakewire_setup::Build;
 use yew::prelude::*;
 
-use self::inspector::InspectorPanel;
 use self::wiring::WiringPanel;
-use crate::player::{Placement, Player};
+use crate::player::{Figure, Placement, Player, use_visibility};
 use crate::running::{Runner, use_options};
 
-/// What a [`PlayerWithPanels`] shows.
+/// What an [`ExhibitView`] shows.
 #[derive(Clone, Properties, PartialEq)]
-pub struct PlayerWithPanelsProps {
+pub struct ExhibitViewProps {
     /// The game.
     pub runner: Rc<Runner>,
     /// Whose page it is on.
     pub placement: Placement,
+    /// How an author wants it shown.
+    #[prop_or_default]
+    pub exhibit: Rc<Exhibit>,
+    /// The options that an author gave, to which the reader can go back.
+    #[prop_or_default]
+    pub authors: Option<Rc<Options>>,
+    /// Pixels of the display that an inspector elsewhere points out.
+    #[prop_or_default]
+    pub pointed_out: Option<Rect>,
 }
 
-/// A player, over the panels that its options ask for.
+/// A player over the panels that its options ask for, those panels alone, or a figure.
 #[component]
-pub fn PlayerWithPanels(props: &PlayerWithPanelsProps) -> Html {
-    let PlayerWithPanelsProps { runner, placement } = props;
+pub fn ExhibitView(props: &ExhibitViewProps) -> Html {
+    let ExhibitViewProps { runner, placement, exhibit, authors, .. } = props;
     let options = use_options(runner);
     let pointed_out = use_state_eq(|| None);
     let setter = pointed_out.setter();
-    html! {
-        <Player {runner} placement={placement.clone()} pointed_out={*pointed_out}>
+    let panels = html! {
+        <>
             if options.shows(Part::Inspector) {
-                <InspectorPanel {runner} on_point={move |pixels| setter.set(pixels)} />
+                <InspectorPanel {runner} chosen={exhibit.readouts.clone()} on_point={move |pixels| setter.set(pixels)} />
             }
             if options.shows(Part::Wiring) {
                 <WiringPanel build={Build::of(options.rules.edition())} placement={placement.clone()} />
             }
-            if options.shows(Part::Rules) { <RulesPanel {runner} /> }
-        </Player>
+            if options.shows(Part::Rules) {
+                <RulesPanel {runner} chosen={exhibit.controls.clone()} authors={authors.clone()} />
+            }
+        </>
+    };
+    html! {
+        <ContextProvider<Rc<Exhibit>> context={Rc::clone(exhibit)}>
+            { match exhibit.form {
+                Form::Figure => html! { <Figure {runner} {exhibit} /> },
+                Form::PanelsAlone => html! { <PanelsAlone {runner}>{ panels }</PanelsAlone> },
+                Form::Player => html! {
+                    <Player {runner} placement={placement.clone()} pointed_out={pointed_out.or(props.pointed_out)}>
+                        { panels }
+                    </Player>
+                },
+            } }
+        </ContextProvider<Rc<Exhibit>>>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct PanelsAloneProps {
+    runner: Rc<Runner>,
+    children: Html,
+}
+
+#[component]
+fn PanelsAlone(PanelsAloneProps { runner, children }: &PanelsAloneProps) -> Html {
+    let root = use_node_ref();
+    use_visibility(runner, &root);
+    html! { <div ref={root} class="alone">{ children.clone() }</div> }
 }

@@ -10,7 +10,7 @@ use super::connect_button::ConnectButton;
 use super::full_screen::FullScreenButton;
 use crate::running::{Runner, audio, use_muted, use_watch};
 use crate::serial::ports;
-use crate::ui::{Icon, IconButton, LiveText};
+use crate::ui::{Icon, IconButton, LiveText, use_words};
 
 const PLAY: &str = "M7 4.5v15l12-7.5z";
 const PAUSE: &str = "M8 5v14M16 5v14";
@@ -59,7 +59,7 @@ fn shown(runner: &Runner) -> Shown {
 
 #[component]
 pub fn Bar(BarProps { runner, is_guest }: &BarProps) -> Html {
-    let shown = use_watch(runner, shown);
+    let (shown, words) = (use_watch(runner, shown), use_words());
     let (label, path) = if shown.is_running { ("Pause", PAUSE) } else { ("Play", PLAY) };
     // A demonstration would talk over everything else.
     let live = if shown.is_demonstration { "off" } else { "polite" };
@@ -67,14 +67,14 @@ pub fn Bar(BarProps { runner, is_guest }: &BarProps) -> Html {
         <div class="bar" onclick={|_| audio::allow()}>
             <div class="scores">
                 <span class={classes!("score", shown.is_score_on_display.then_some("unseen"))} aria-live={live} aria-atomic="true">
-                    { "Score " }<b><LiveText text={shown.score.to_string()} /></b>
+                    <LiveText text="Score " /><b><LiveText text={shown.score.to_string()} /></b>
                 </span>
-                <span class="best">{ "Best " }<b><LiveText text={shown.best.to_string()} /></b></span>
+                <span class="best"><LiveText text="Best " /><b><LiveText text={shown.best.to_string()} /></b></span>
                 if let Some(target) = shown.target {
-                    <span class="target">{ "To beat " }<b><LiveText text={target.to_string()} /></b></span>
+                    <span class="target"><LiveText text="To beat " /><b><LiveText text={target.to_string()} /></b></span>
                 }
             </div>
-            <button type="button" class={classes!("play", (!shown.is_running).then_some("primary"))} title={label}
+            <button type="button" class={classes!("play", (!shown.is_running).then_some("primary"))} title={words.of(label)}
                 onclick={runner.callback(|session, now, _| play_or_pause(session, now))}>
                 <Icon {path} /><LiveText text={label} />
             </button>

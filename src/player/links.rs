@@ -49,7 +49,7 @@ pub fn Links(LinksProps { runner, placement }: &LinksProps) -> Html {
                     <ShareButton key={&**code} label="Challenge a friend" address={link_to("challenge", code)}
                         words={format!("I scored {score} at Snake. Can you beat it?")} />
                 }
-                <a href={link_to("replay", code)} target={placement.link_target()}>{ "Replay link" }</a>
+                <a href={link_to("replay", code)} target={placement.link_target()}><LiveText text="Replay link" /></a>
             }
             if is_own_page && options.challenge.is_some() {
                 <button type="button" onclick={go_to(|it| Some(it.watching(it.challenge.clone()?.replay)))}>

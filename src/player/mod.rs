@@ -2,12 +2,14 @@
 
 mod bar;
 mod connect_button;
+mod figure;
 mod focus;
 mod full_screen;
 mod gamepad;
 mod hint;
 mod keys;
 mod links;
+mod marks;
 mod module;
 mod notice;
 mod pad;
@@ -19,12 +21,15 @@ mod stage;
 mod strokes;
 mod visibility;
 
+pub use figure::Figure;
 pub use keys::KeysGoTo;
+pub use module::Sizing;
 pub use notice::EditionOffers;
 pub use painter::Painter;
 pub use placement::Placement;
 pub use screen::Screen;
 pub use strokes::use_no_fling;
+pub use visibility::use_visibility;
 
 use std::rc::Rc;
 
@@ -66,7 +71,7 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
     let is_guest = placement.is_in_article();
     focus::use_controls(runner, &root, is_guest);
     focus::use_return_to_game(&root, &stage, is_guest);
-    visibility::use_visibility(runner, &stage);
+    use_visibility(runner, &stage);
 
     let (is_held, hold_touches) = strokes::use_touch_hold(runner);
     let holds_touches = is_held || !is_guest;

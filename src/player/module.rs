@@ -63,17 +63,35 @@ const PHONE: (f64, f64) = (600.0, 400.0);
 /// The CSS pixels of board that stay above and below a cropped display, except on a phone.
 const RIM: f64 = 14.0;
 
+/// What matters most when a display is fitted to its room.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Sizing {
+    /// The whole module shows.
+    #[default]
+    WholeModule,
+    /// The circuit board gives way where that makes the pixels larger.
+    MayCrop,
+    /// The display alone is exactly as wide as the room, even if its pixels then blend a little.
+    Fill,
+}
+
 /// How a display fills its room.
 pub struct Fit {
     /// Device pixels to one of the display's.
     pub scale: u32,
+    /// CSS pixels to one of the display's.
+    pub dot: f64,
     /// Whether the circuit board has given way.
     pub is_cropped: bool,
 }
 
 impl Fit {
     /// `room` is in CSS pixels, and `ratio` is the device's pixels to one of those.
-    pub fn of(display: Display, room: (f64, f64), ratio: f64, may_crop: bool) -> Self {
+    pub fn of(display: Display, room: (f64, f64), ratio: f64, sizing: Sizing) -> Self {
+        if sizing == Sizing::Fill {
+            let dot = room.0 / f64::from(display.width());
+            return Self { scale: ((dot * ratio).ceil() as u32).max(1), dot, is_cropped: true };
+        }
         let scale_of = |(width, height): (f64, f64), rim: f64| {
             (((room.0 / width).min((room.1 - 2.0 * rim) / height) * ratio) as u32).max(1)
         };
@@ -82,7 +100,8 @@ impl Fit {
         let glass = (display.width().into(), display.height().into());
         let cropped = scale_of(glass, if is_phone { 0.0 } else { RIM });
         let wants_more = is_phone || f64::from(whole) / ratio < LARGE_PIXEL;
-        let is_cropped = may_crop && wants_more && cropped > whole;
-        Self { scale: if is_cropped { cropped } else { whole }, is_cropped }
+        let is_cropped = sizing == Sizing::MayCrop && wants_more && cropped > whole;
+        let scale = if is_cropped { cropped } else { whole };
+        Self { scale, dot: f64::from(scale) / ratio, is_cropped }
     }
 }

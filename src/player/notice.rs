@@ -54,13 +54,13 @@ pub fn Notice(NoticeProps { runner, placement }: &NoticeProps) -> Html {
                 <p><LiveText text={status.advice()} /></p>
                 // A port that the user may not open gives the same error as one that is taken.
                 if status == Status::Busy {
-                    <p>{ "On Linux, you must also be in the dialout group." }</p>
+                    <p><LiveText text="On Linux, you must also be in the dialout group." /></p>
                 }
                 if status.needs_set_up() {
                     <SetUpLink {runner} placement={placement.clone()} text="Set up the board in a new tab" />
                 }
                 if !status.holds_port() {
-                    <button type="button" onclick={move |_| serial.dismiss()}>{ "Close" }</button>
+                    <button type="button" onclick={move |_| serial.dismiss()}><LiveText text="Close" /></button>
                 }
             </>
         },
@@ -94,7 +94,7 @@ pub fn SetUpLink(SetUpLinkProps { runner, placement, text }: &SetUpLinkProps) ->
     html! {
         if let Some(page) = placement.full_page() {
             <a href={format!("{page}?{query}#board")} target={placement.link_target()}
-                onclick={move |_| serial.release()}>{ text }</a>
+                onclick={move |_| serial.release()}><LiveText {text} /></a>
         }
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::strokes::{Stroke, use_strokes};
 use crate::running::{Runner, audio};
+use crate::ui::use_words;
 
 /// What a key does, its name in player.css, and its label.
 type Key = (Input, &'static str, &'static str);
@@ -35,6 +36,7 @@ pub struct PadProps {
 #[component]
 pub fn Pad(PadProps { runner, steering, holds_touches, on_touch }: &PadProps) -> Html {
     let strokes = use_strokes(runner, *holds_touches, |_| {});
+    let words = use_words();
     let (class, keys) = match steering {
         Steering::FourWay => ("pad stick", STICK),
         Steering::Relative => ("pad buttons", BUTTONS),
@@ -68,7 +70,7 @@ pub fn Pad(PadProps { runner, steering, holds_touches, on_touch }: &PadProps) ->
         <div {class} onpointerdown={on_down(None)} onpointermove={strokes.on_move()}
             onpointerup={strokes.on_up()} onpointercancel={strokes.on_cancel()}>
             for &(input, name, label) in keys {
-                <button type="button" data-input={name} aria-label={label} title={label}
+                <button type="button" data-input={name} aria-label={words.of(label)} title={words.of(label)}
                     onpointerdown={on_down(Some(input))} onclick={on_click(input)} />
             }
         </div>

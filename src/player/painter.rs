@@ -4,7 +4,7 @@
 use std::f64::consts::TAU;
 
 use serde::Serialize;
-use snakewire_engine::{Display, Frame};
+use snakewire_engine::{Display, Frame, Rect};
 use snakewire_play::Colour;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -77,17 +77,18 @@ impl Painter {
         self.scale as u32
     }
 
-    /// Shows a frame, unless it is for another display.
-    pub fn paint(&mut self, frame: &Frame) {
+    /// Shows a frame, unless it is for another display. It gives the box round the pixels that changed.
+    pub fn paint(&mut self, frame: &Frame) -> Rect {
         if (frame.width(), frame.height()) != (self.shown.width(), self.shown.height()) {
-            return;
+            return box_round(&[]);
         }
         let changes = changed_pixels(&self.shown, frame);
         self.shown.clone_from(frame);
         match self.lights {
             Lights::Glass => self.paint_glass(&changes),
-            Lights::Lenses | Lights::Chips => changes.into_iter().for_each(|it| self.paint_led(it)),
+            Lights::Lenses | Lights::Chips => changes.iter().for_each(|&it| self.paint_led(it)),
         }
+        box_round(&changes)
     }
 
     /// Each pixel is a dim square with a bright one on it, so that a grid shows between pixels once
@@ -161,4 +162,17 @@ fn changed_pixels(old: &Frame, new: &Frame) -> Vec<Pixel> {
         }
     }
     changes
+}
+
+fn box_round(pixels: &[Pixel]) -> Rect {
+    let span = |along: fn(&Pixel) -> u8| {
+        let places = pixels.iter().map(|pixel| i16::from(along(pixel)));
+        places
+            .clone()
+            .min()
+            .zip(places.max())
+            .map_or((0, 0), |(first, last)| (first, last + 1 - first))
+    };
+    let ((x, width), (y, height)) = (span(|pixel| pixel.x), span(|pixel| pixel.y));
+    Rect::new(x, y, width, height)
 }

@@ -10,7 +10,7 @@ use snakewire_play::Colour;
 use web_sys::{HtmlCanvasElement, HtmlElement};
 use yew::prelude::*;
 
-use super::module::{Fit, Module};
+use super::module::{Fit, Module, Sizing};
 use super::painter::Painter;
 use crate::running::{Runner, RunnerEvent, Subscription, use_options};
 use crate::web::{self, Observer};
@@ -20,9 +20,9 @@ use crate::web::{self, Observer};
 pub struct ScreenProps {
     /// The game.
     pub runner: Rc<Runner>,
-    /// Whether the circuit board gives way where that makes the pixels larger.
+    /// How it fills its room.
     #[prop_or_default]
-    pub may_crop: bool,
+    pub sizing: Sizing,
     /// What lies over the glass.
     #[prop_or_default]
     pub children: Html,
@@ -30,11 +30,10 @@ pub struct ScreenProps {
 
 /// Fills the positioned element round it, and takes no input.
 #[component]
-pub fn Screen(ScreenProps { runner, may_crop, children }: &ScreenProps) -> Html {
+pub fn Screen(ScreenProps { runner, sizing, children }: &ScreenProps) -> Html {
     let (room, canvas) = (use_node_ref(), use_node_ref());
     let options = use_options(runner);
-    let look =
-        Look { display: options.rules.display(), colour: options.colour, may_crop: *may_crop };
+    let look = Look { display: options.rules.display(), colour: options.colour, sizing: *sizing };
     use_picture(runner, &room, &canvas, look);
     let module = Module::of(look.display);
     html! {
@@ -53,7 +52,7 @@ pub fn Screen(ScreenProps { runner, may_crop, children }: &ScreenProps) -> Html 
 struct Look {
     display: Display,
     colour: Colour,
-    may_crop: bool,
+    sizing: Sizing,
 }
 
 /// Keeps the runner's picture on the canvas. Frames go straight to it, with no render.
@@ -114,11 +113,11 @@ impl LivePicture {
     /// Makes each of the display's pixels as many whole device pixels as fit.
     fn fit(self: &Rc<Self>) {
         let ratio = window().device_pixel_ratio();
-        let Look { display, colour, may_crop } = self.look;
+        let Look { display, colour, sizing } = self.look;
         let room = (f64::from(self.room.client_width()), f64::from(self.room.client_height()));
-        let Fit { scale, is_cropped } = Fit::of(display, room, ratio, may_crop);
+        let Fit { scale, dot, is_cropped } = Fit::of(display, room, ratio, sizing);
         self.room.toggle_attribute_with_force("data-cropped", is_cropped).ok();
-        web::set_style(&self.room, "--dot", &format!("{}px", f64::from(scale) / ratio));
+        web::set_style(&self.room, "--dot", &format!("{dot}px"));
 
         // Zooming can change the pixel ratio and leave every CSS size as it was.
         let fit_again = calling(&Rc::downgrade(self), Self::fit);

@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::running::{Runner, use_watch};
-use crate::ui::IconButton;
+use crate::ui::{IconButton, use_words};
 
 #[derive(Properties, PartialEq)]
 pub struct ScrubberProps {
@@ -21,6 +21,7 @@ pub fn Scrubber(ScrubberProps { runner, idle_moves, last_move }: &ScrubberProps)
     let moves = *use_watch(runner, |runner| runner.session().game().moves());
     let (idle_moves, last_move) = (*idle_moves, last_move - idle_moves);
     let moves = moves.saturating_sub(idle_moves);
+    let words = use_words();
     let step = |by| {
         runner.callback(move |session, now, _| {
             session.seek(session.game().moves().saturating_add_signed(by), now);
@@ -33,7 +34,7 @@ pub fn Scrubber(ScrubberProps { runner, idle_moves, last_move }: &ScrubberProps)
     html! {
         <div class="scrubber">
             <IconButton label="Step back" path="M6 5v14M19 5v14l-9-7z" onclick={step(-1)} />
-            <input type="range" aria-label="Move" min="0" max={last_move.to_string()}
+            <input type="range" aria-label={words.of("Move")} min="0" max={last_move.to_string()}
                 value={moves.to_string()} {oninput} />
             <IconButton label="Step forward" path="M18 5v14M5 5v14l9-7z" onclick={step(1)} />
             <span class="count" translate="no">{ format!("{moves} / {last_move}") }</span>

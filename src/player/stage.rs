@@ -3,12 +3,15 @@
 use std::rc::Rc;
 
 use snakewire_engine::Rect;
+use snakewire_play::exhibit::Marks;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::marks::MarksLayer;
 use super::strokes::{Stroke, use_no_fling, use_strokes};
-use super::{Screen, focus};
+use super::{Screen, Sizing, focus};
 use crate::running::Runner;
+use crate::ui::use_exhibit;
 use crate::web;
 
 #[derive(Properties, PartialEq)]
@@ -26,6 +29,7 @@ pub struct StageProps {
 pub fn Stage(props: &StageProps) -> Html {
     let StageProps { runner, node, pointed_out, is_guest, holds_touches } = props;
     use_no_fling(node, *holds_touches);
+    let exhibit = use_exhibit();
     use_marker(node, *pointed_out);
 
     let strokes = use_strokes(runner, *holds_touches, Runner::press);
@@ -52,10 +56,13 @@ pub fn Stage(props: &StageProps) -> Html {
         }
     };
     html! {
-        <div ref={node} class="stage" tabindex="0" role="application" aria-label="Snake game"
+        <div ref={node} class="stage" tabindex="0" role="application" aria-label={exhibit.words.of("Snake game")}
             {onclick} {onpointerdown} onpointermove={strokes.on_move()} onpointerup={strokes.on_up()}
             onpointercancel={strokes.on_cancel()}>
-            <Screen {runner} may_crop={!is_guest}><i class="marker" /></Screen>
+            <Screen {runner} sizing={if *is_guest { Sizing::WholeModule } else { Sizing::MayCrop }}>
+                if exhibit.marks != Marks::default() { <MarksLayer {runner} marks={exhibit.marks} /> }
+                <i class="marker" />
+            </Screen>
         </div>
     }
 }

@@ -49,6 +49,8 @@ struct State {
     is_visible: bool,
     /// Whether the user's system asks for no blinking.
     is_calm: bool,
+    /// Whether it is only an illustration, which makes no sound.
+    is_silent: bool,
     /// Whether somebody has steered this game, and so is playing it and not only watching.
     is_steered: bool,
     /// Whether a snake moves by itself until each new game is started.
@@ -80,6 +82,7 @@ impl Runner {
             subscribers: Subscribers::new(),
             is_visible: false,
             is_calm: false,
+            is_silent: false,
             is_steered: false,
             has_demo: false,
             nesting: 0,
@@ -216,6 +219,16 @@ impl Runner {
         if was_visible && !is_visible { self.pause() } else { self.catch_up() }
     }
 
+    /// Leaves out every tone.
+    pub fn set_silent(&self, is_silent: bool) {
+        self.state.borrow_mut().is_silent = is_silent;
+    }
+
+    /// See [`Self::set_calm`].
+    pub fn is_calm(&self) -> bool {
+        self.state.borrow().is_calm
+    }
+
     /// Leaves out blinking and flashing, in this game and those that follow.
     pub fn set_calm(self: &Rc<Self>, is_calm: bool) {
         self.state.borrow_mut().is_calm = is_calm;
@@ -276,7 +289,7 @@ impl Runner {
 
     fn act_on(&self, event: Event) {
         match event {
-            Event::Tone(tone) if !audio::is_muted() => {
+            Event::Tone(tone) if !audio::is_muted() && !self.state.borrow().is_silent => {
                 audio::play(tone);
                 self.serial.play(tone);
             }

@@ -4,11 +4,14 @@ mod observe;
 
 pub use observe::{Observer, media_query, on_media_change};
 
-use gloo_utils::window;
+use gloo_file::{Blob, ObjectUrl};
+use gloo_timers::callback::Timeout;
+use gloo_utils::{document, window};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use snakewire_engine::{Millis, is_due};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlAnchorElement, HtmlElement};
 
 /// The page's clock.
 pub fn now() -> Millis {
@@ -28,7 +31,7 @@ pub fn random_seed() -> u32 {
 
 /// One of our own values as a plain JavaScript one.
 pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_throw()
+    value.serialize(&Serializer::new().serialize_maps_as_objects(true)).unwrap_throw()
 }
 
 /// The element that an event began at, even inside a shadow root.
@@ -60,4 +63,16 @@ pub async fn copy(text: &str) -> bool {
 /// Whether this browser gives `object` a member that not every browser has.
 pub fn has(object: &JsValue, member: &str) -> bool {
     js_sys::Reflect::has(object, &member.into()).unwrap_or(false)
+}
+
+/// Hands the user a file, as a download.
+pub fn save_file(name: &str, media_type: &str, bytes: &[u8]) {
+    /// The browser goes on reading the file after the click.
+    const KEPT_MS: u32 = 60_000;
+    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(media_type)));
+    let link: HtmlAnchorElement = document().create_element("a").unwrap_throw().unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(KEPT_MS, move || drop(url)).forget();
 }

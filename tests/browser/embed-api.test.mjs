@@ -105,6 +105,11 @@ test("a bad argument throws an error that names it, and the game is untouched", 
     [() => game.start({ foods: [1, 2] }), /foods must be a list of \[x, y\]/],
     [() => game.start({ foods: [[1.5, 2]] }), /foods must be/],
     [() => game.start({ seed: "many" }), /seed must be a whole number/],
+    [() => game.start({ food: [[3, 3]] }), /no option "food". Use foods, seed or manual/],
+    [() => game.start([[3, 3]]), /start takes an object/],
+    [() => game.start(42), /start takes an object/],
+    [() => game.start({ manual: "no" }), /manual must be true or false/],
+    [() => game.step(5), /step takes no argument/],
     [() => game.connect("COM3"), /SerialPort/],
   ]) {
     await assert.rejects(page.evaluate(call), message);

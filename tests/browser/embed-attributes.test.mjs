@@ -73,7 +73,7 @@ test("a wrong value is named with the valid choices, until it is put right", asy
 test("markup in any attribute stays text", async () => {
   const page = await embed("rules");
   assert.ok(ATTRIBUTES.length > 30);
-  for (const name of ATTRIBUTES) {
+  for (const name of ATTRIBUTES.filter((name) => !["alt", "group", "words"].includes(name))) {
     await setAttributes(page, { [name]: MARKUP });
     assert.match(
       await page.getByRole("alert").innerText(),
@@ -83,6 +83,8 @@ test("markup in any attribute stays text", async () => {
     assert.equal(await page.locator("img").count(), 0, name);
     await setAttributes(page, { [name]: null });
   }
+  await setAttributes(page, { words: `Best = ${MARKUP}`, group: MARKUP });
+  await page.getByText(MARKUP).waitFor();
   await setAttributes(page, { rules: "", "score-label": '"><img src>' });
   assert.equal(await page.getByLabel("Score label").inputValue(), '"><img src>');
   assert.equal(await page.locator("img").count(), 0);
@@ -142,7 +144,7 @@ test("the inspector steps through an author's position, and shows all that a mov
   ]);
   await named(page, "button", "Step").click();
   await named(page, "button", "Step").click();
-  assert.deepEqual(await rows("Display bytes"), [
+  assert.deepEqual(await rows("Bytes changed"), [
     ["row 1", "00000000", "00001000"],
     ["row 4", "00011000", "00010000"],
   ]);
@@ -159,7 +161,7 @@ test("the inspector steps through an author's position, and shows all that a mov
 
 test("the inspector stops a running clock", async () => {
   const page = await embed('edition="uno-wrap" autopilot inspector');
-  await named(page, "button", "Stop the clock").click();
+  await named(page, "button", "Stop").click();
   await page.getByText("The clock is stopped.").waitFor();
 });
 

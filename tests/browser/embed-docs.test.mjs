@@ -43,6 +43,26 @@ section("The game", "the snake follows its tail", async (_, html) => {
   assert.deepEqual([snake[0], over], [tail, false]);
 });
 
+section("Figures", "the snake eats and crashes", async (_, html) => {
+  const page = await publish(html);
+  await played(page);
+  const ending = page.evaluate(() => new Promise((heard) => addEventListener("snake-over", (it) => heard(it.detail))));
+  assert.deepEqual(await ending, { score: 1, won: false });
+});
+
+section("Choosing controls and readouts", "only those show", async (_, html) => {
+  const page = await publish(html);
+  await played(page);
+  assert.deepEqual([await page.locator(".field").count(), await page.locator(".readouts > div").count()], [3, 1]);
+});
+
+section("Your own language", "the words are replaced", async (_, html) => {
+  const page = await publish(html.replace("<snake-game", '<snake-game id="game" wrap="no" food="0,0"'));
+  await played(page);
+  await crash(page);
+  await page.getByText("Fin. 0 puntos.").waitFor();
+});
+
 section("Size and theme", "the height is the same with no script, and the theme applies", async (_, html, css) => {
   const height = async (page) => (await page.locator("snake-game").boundingBox()).height;
   const [bare, loaded] = [await publish(html, { head: "" }), await publish(html)];
@@ -60,9 +80,11 @@ section("Size and theme", "the height is the same with no script, and the theme 
 section("Members", "the snake eats, and the table lists every member", async (_, js) => {
   const page = await embed('edition="uno-wrap"');
   await assertLogs(page, js);
+  const isOnlyAnAttribute = (name) =>
+    !listed("Member").includes(name) && listed("Attribute").includes(name.replace(/[A-Z]/g, "-$&").toLowerCase());
   const members = await page.evaluate(() => Object.getOwnPropertyNames(game.constructor.prototype));
   assert.deepEqual(
-    members.filter((name) => !/constructor|Callback/.test(name)),
+    members.filter((name) => !/constructor|Callback/.test(name)).filter((name) => !isOnlyAnAttribute(name)),
     listed("Member"),
   );
 });

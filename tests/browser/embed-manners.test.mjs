@@ -78,6 +78,16 @@ test("a game that ends gives the touches back, even if it starts again by itself
   assert.ok(await dragUp(page, page.locator(".stage")));
 });
 
+test("after Step, the wheel and the keys still scroll the article", async () => {
+  const page = await embed('edition="uno-wrap" manual inspector controls="no"', { after: LONG });
+  for (const scroll of [() => page.mouse.wheel(0, 600), ...["PageDown", "End"].map((key) => () => page.keyboard.press(key))]) {
+    await named(page, "button", "Step").click();
+    const before = await scrolled(page);
+    await scroll();
+    await page.waitForFunction((before) => scrollY > before, before);
+  }
+});
+
 test("a game that is out of sight, or left by Escape, gives the keys back and stays paused", async () => {
   const page = await embed(SLOW, { after: LONG });
   for (const leave of [() => page.evaluate(() => scrollTo(0, 1000)), () => page.keyboard.press("Escape")]) {

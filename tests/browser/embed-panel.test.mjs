@@ -1,8 +1,8 @@
-// The page's Embed panel and the sample tutorial, and axe-core on all that an article can show.
+// The page's Embed panel, and axe-core on all that an article can show.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { crash, named, reach, startBlog } from "./support/article.mjs";
+import { crash, named, startBlog } from "./support/article.mjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { chooseEdition, openMoreRules } from "./support/site.mjs";
 
@@ -13,6 +13,7 @@ const LABEL = `"><b>&amp;'`;
 async function openPanel(query, form = "Element") {
   const page = await visit(`${site.url}?${query}`);
   await named(page, "button", "Embed").click();
+  await named(page, "button", "Clear these choices").click();
   await named(page, "radio", form).check();
   return page;
 }
@@ -84,8 +85,9 @@ test("the picture is a PNG of the game, to download or copy, with its link", asy
 
   const link = await copied(panel, "Copy link");
   assert.equal(link, `${site.url}?edition=uno-walls&snake=1%2C0%200%2C0&food=7%2C7`);
-  const page = await publish(await copied(panel, "Copy both as HTML"), { head: "" });
+  const page = await publish(await copied(panel, "Copy both as HTML"), { head: "", viewport: { width: 360, height: 600 } });
   await page.getByAltText("Play Snake").evaluate((picture) => picture.decode());
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.equal(await named(page, "link", "Play Snake").getAttribute("href"), link);
   await assertAccessible(panel);
 });
@@ -100,39 +102,70 @@ test("where copying is refused, the panel says how to copy by hand", async () =>
   await assertAccessible(panel);
 });
 
-test("the page links to the tutorial, whose games do what its words say", async () => {
-  const page = await visit(site.url);
-  await named(page, "link", "Tutorial").click();
-  await named(page, "heading", "How Snake works").waitFor();
-  const game = (section) => page.locator(`#${section} snake-game`);
-  const state = (element) => element.evaluate((game) => game.state);
-  for (const element of await page.locator("snake-game").all()) {
-    await reach(element);
-    const [kept, taken] = await element.evaluate((game) => [
-      getComputedStyle(game).minHeight,
-      getComputedStyle(game.shadowRoot.firstChild).height,
-    ]);
-    assert.equal(kept, taken);
-  }
+/** The delay of each of a GIF's frames, and which of an 8x8 display's cells its last one has lit. */
+const readGif = (page, file, { left, cell }) =>
+  page.evaluate(
+    async ([bytes, left, cell]) => {
+      const decoder = new window.ImageDecoder({ data: Uint8Array.from(bytes), type: "image/gif" });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const [pen, delays] = [new OffscreenCanvas(1000, 1000).getContext("2d"), []];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        delays.push(image.duration / 1000);
+        pen.drawImage(image, 0, 0);
+        image.close();
+      }
+      const middle = (index) => left + cell * (index + 0.5);
+      const isLit = (at) => pen.getImageData(middle(at % 8), middle(at >> 3), 1, 1).data[0] > 160;
+      return { delays, lit: Array.from({ length: 64 }, (_, at) => at).filter(isLit) };
+    },
+    [[...fs.readFileSync(file)], left, cell],
+  );
 
-  for (const length of [3, 3, 4]) {
-    await named(game("list"), "button", "Step").click();
-    assert.equal((await state(game("list"))).snake.length, length);
-  }
-  const fiveMoves = (game) => ([1, 2, 3, 4, 5].forEach(() => game.step()), [game.state.over, game.state.snake[0][0]]);
-  assert.deepEqual(await game("edges").first().evaluate(fiveMoves), [true, 7]);
-  assert.deepEqual(await game("edges").last().evaluate(fiveMoves), [false, 0]);
-  const tail = (await state(game("tail"))).snake.at(-1);
-  await named(game("tail"), "button", "Step").click();
-  assert.deepEqual((await state(game("tail"))).snake[0], tail);
-  await openMoreRules(game("rules"));
-  await game("rules").getByLabel("Starting speed").fill("60");
-  await page.keyboard.press("Enter");
-  await game("rules").getByText("Autopilot.").waitFor();
-  assert.equal((await state(game("rules"))).intervalMs, 60);
-  await game("board")
-    .locator(".wiring img")
-    .evaluate((picture) => picture.decode());
+async function downloadGif(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), named(page, "button", "Download GIF").click()]);
+  assert.equal(download.suggestedFilename(), "snake.gif");
+  return download.path();
+}
+
+test("a figure is built by pointing, is remembered, and comes as a GIF that plays its moves", async () => {
+  const panel = await openPanel("edition=uno-walls");
+  await named(panel, "radio", "A figure").check();
+  await panel.getByText("Place the snake and the food").click();
+  const point = async (x, y) => {
+    const { width } = await panel.locator(".placer .area").boundingBox();
+    await panel.locator(".placer .area").click({ position: { x: (width * (x + 1.5)) / 9, y: (width * (y + 1.5)) / 9 } });
+  };
+  for (const x of [6, 2, 1, 0]) await point(x, 1);
+  await named(panel, "button", "Food").click();
+  await point(7, 7);
+  await panel.getByLabel("Moves to loop").fill("rigth");
+  await panel.getByRole("alert").getByText('moves="rigth" does not work').waitFor();
+  await panel.getByLabel("Moves to loop").fill("right down*2");
+  await panel.frameLocator("iframe").locator(".figure").waitFor();
+  await assertAccessible(panel);
+
+  await named(panel, "button", "Rules").click();
+  await named(panel, "button", "Embed").click();
+  assert.match(await copied(panel), /figure="yes" food="7,7" moves="right down\*2" snake="2,1 1,1 0,1" .*width:256px/);
+  const gif = await readGif(panel, await downloadGif(panel), { left: 0, cell: 64 });
+  assert.deepEqual(gif, { delays: [900, 300, 300, 1400], lit: [11, 19, 27, 63] });
+});
+
+test("a replay comes as a GIF that ends where its game did", async () => {
+  const article = await embed('edition="uno-walls"');
+  const { snake, food } = await crash(article);
+  const panel = await openPanel(new URL(await named(article, "link", "Replay link").getAttribute("href")).hash);
+  const { lit } = await readGif(panel, await downloadGif(panel), { left: 24, cell: 48 });
+  assert.deepEqual(lit, [...snake, food].map(([x, y]) => 8 * y + x).sort((a, b) => a - b));
+});
+
+test("the full page has an inspector, whose rows point at the display", async () => {
+  const page = await visit(`${site.url}?edition=uno-wrap`);
+  await named(page, "button", "Inspector").click();
+  await named(page, "button", "Step").click();
+  await page.locator(".of-body tbody tr").filter({ hasText: "0 (head)44" }).hover();
+  await page.locator(".marker").waitFor();
   await assertAccessible(page);
 });
 

@@ -1,52 +1,92 @@
 //! What an author pastes into an article: the element, an iframe, or a picture that links to the page.
 
 use crate::address;
-use crate::options::{Options, Pairs, Part, Parts, yes_or_no};
+use crate::options::Pairs;
 
-/// One game on one site, in each form that an article may allow.
+/// The room that an element takes, in CSS pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Footprint {
+    /// The whole column, to this height.
+    Column(u32),
+    /// A figure's box.
+    Figure {
+        /// Its width, where the column has room for that.
+        width: u32,
+        /// Its width divided by its height.
+        aspect: f32,
+    },
+}
+
+/// One element on one site, in each form that an article may allow.
 pub struct Snippet<'a> {
     /// The absolute address of the site's folder, with its final slash.
     pub site: &'a str,
-    /// The game, and the parts to show.
-    pub options: &'a Options,
+    /// The element's attributes.
+    pub attributes: &'a Pairs,
+    /// The same game, as the full page takes it.
+    pub game: &'a Pairs,
+    /// The room that it takes.
+    pub footprint: Footprint,
 }
 
 impl Snippet<'_> {
     /// The script and the element. Its style keeps its place until the script has run.
     pub fn element(&self) -> String {
         let script = escape(&[self.site, "snakewire.js"].concat());
-        let attributes: String = self.with_parts().iter().map(attribute).collect();
-        let (height, link) = (self.options.height(), escape(&self.link()));
+        let attributes: String = self.attributes.iter().map(attribute).collect();
+        let style = match self.footprint {
+            Footprint::Column(height) => format!("display:block;min-height:{height}px"),
+            Footprint::Figure { width, aspect } => {
+                format!("display:inline-block;width:{width}px;max-width:100%;aspect-ratio:{aspect}")
+            }
+        };
         format!(
             "<script type=\"module\" src=\"{script}\"></script>\n\
-             <snake-game{attributes} style=\"display:block;min-height:{height}px\">\
-             <a href=\"{link}\">Play Snake</a></snake-game>"
+             <snake-game{attributes} style=\"{style}\"><a href=\"{}\">Play Snake</a></snake-game>",
+            escape(&self.link())
         )
     }
 
     /// An iframe that may use serial ports.
     pub fn iframe(&self) -> String {
-        let (source, height) = (escape(&self.frame_address()), self.options.height());
+        let (source, (width, height)) = (escape(&self.frame_address()), self.frame_size());
         format!(
             "<iframe src=\"{source}\" title=\"Snake\" allow=\"serial\" loading=\"lazy\" \
-             width=\"100%\" height=\"{height}\" style=\"border:0;border-radius:12px\"></iframe>"
+             width=\"{width}\" height=\"{height}\" style=\"border:0;max-width:100%\"></iframe>"
         )
+    }
+
+    /// That iframe's `width` and `height`.
+    pub fn frame_size(&self) -> (String, u32) {
+        match self.footprint {
+            Footprint::Column(height) => ("100%".into(), height),
+            Footprint::Figure { width, aspect } => {
+                (width.to_string(), (width as f32 / aspect).ceil() as u32)
+            }
+        }
     }
 
     /// The picture at the address `picture`, as a link to the game.
     pub fn linked_picture(&self, picture: &str) -> String {
         let (link, picture) = (escape(&self.link()), escape(picture));
-        format!("<a href=\"{link}\"><img src=\"{picture}\" alt=\"Play Snake\" width=\"600\"></a>")
+        let width = match self.footprint {
+            Footprint::Column(_) => 600,
+            Footprint::Figure { width, .. } => width,
+        };
+        format!(
+            "<a href=\"{link}\"><img src=\"{picture}\" alt=\"Play Snake\" width=\"{width}\" \
+             style=\"max-width:100%;height:auto\"></a>"
+        )
     }
 
     /// The address of this game on the full page.
     pub fn link(&self) -> String {
-        self.address("", &self.options.pairs())
+        self.address("", self.game)
     }
 
-    /// The address of this game with its parts, for an iframe.
+    /// The address of the element alone, for an iframe.
     pub fn frame_address(&self) -> String {
-        self.address("embed.html", &self.with_parts())
+        self.address("embed.html", self.attributes)
     }
 
     /// Whether the site is on the author's own computer, where no reader could reach it.
@@ -63,17 +103,6 @@ impl Snippet<'_> {
 
     fn address(&self, file: &str, pairs: &Pairs) -> String {
         [self.site, file, &address::write(pairs)].concat()
-    }
-
-    fn with_parts(&self) -> Pairs {
-        let mut pairs = self.options.pairs();
-        for part in Part::ALL {
-            let shown = self.options.shows(part);
-            if shown != Parts::default().contains(part) {
-                pairs.push((part.name().into(), yes_or_no(shown).into()));
-            }
-        }
-        pairs
     }
 }
 

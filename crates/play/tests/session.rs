@@ -26,7 +26,7 @@ fn given_foods_come_first_in_order_and_one_off_the_board_is_refused() {
     assert_eq!(session.poll_timeout(), None);
     let change = |place: &str, before, after| ByteChange { place: place.into(), before, after };
     assert_eq!(session.changed_bytes(), [change("row 0", 0, 0b1000_0000)]);
-    assert_eq!(session.log().last(), Some("Food eaten, score: 2"));
+    assert_eq!(session.log().last().unwrap(), "Food eaten, score: 2");
 }
 
 #[test]
@@ -156,7 +156,12 @@ fn games_that_begin_and_end_untouched_leave_the_players_replay_alone() {
     let mut session = lost_uno_walls();
     let played = session.finished().cloned();
     leave_alone(&mut session);
-    assert!(session.log().filter(|line| line.starts_with("Game over")).count() > 1);
+    assert!(
+        std::iter::from_fn(|| session.poll_event())
+            .filter(|it| matches!(it, snakewire_engine::Event::Over(..)))
+            .count()
+            > 1
+    );
     assert!(session.finished() == played.as_ref());
     session.start(Start::default(), 0).unwrap();
     leave_alone(&mut session);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use snakewire_engine::{Edition, Frame};
-use snakewire_play::{Options, Part, Parts, Session, Snippet, Start, poster};
+use snakewire_play::{Footprint, Options, Session, Snippet, Start, poster};
 
 const SITE: &str = "https://example.org/snakewire/";
 
@@ -14,8 +14,9 @@ fn options(pairs: &[(&str, &str)]) -> Options {
     Options::parse(&owned).unwrap()
 }
 
-fn snippet(options: &Options) -> Snippet<'_> {
-    Snippet { site: SITE, options }
+fn snippet(options: &Options) -> Snippet<'static> {
+    let pairs = Box::leak(Box::new(options.pairs()));
+    Snippet { site: SITE, attributes: pairs, game: pairs, footprint: Footprint::Column(500) }
 }
 
 /// Reads the options back from an element, as a browser would.
@@ -46,38 +47,43 @@ fn assert_round_trip(options: &Options) {
 
 #[test]
 fn each_form_has_absolute_addresses_and_only_what_differs_from_the_edition() {
-    let options =
-        options(&[("edition", "Uno Wrap"), ("speed", "0.2 s"), ("wrap", ""), ("rules", "")]);
+    let options = options(&[("edition", "Uno Wrap"), ("speed", "0.2 s"), ("wrap", "")]);
     let link = "https://example.org/snakewire/?edition=uno-wrap&amp;speed=200";
     assert_eq!(
         snippet(&options).element(),
         format!(
             "<script type=\"module\" src=\"https://example.org/snakewire/snakewire.js\"></script>\n\
-             <snake-game edition=\"uno-wrap\" speed=\"200\" rules=\"yes\" \
-             style=\"display:block;min-height:780px\"><a href=\"{link}\">Play Snake</a></snake-game>"
+             <snake-game edition=\"uno-wrap\" speed=\"200\" \
+             style=\"display:block;min-height:500px\"><a href=\"{link}\">Play Snake</a></snake-game>"
         )
     );
     assert_eq!(
         snippet(&options).iframe(),
-        "<iframe src=\"https://example.org/snakewire/embed.html?edition=uno-wrap&amp;speed=200&amp;rules=yes\" \
-         title=\"Snake\" allow=\"serial\" loading=\"lazy\" width=\"100%\" height=\"780\" \
-         style=\"border:0;border-radius:12px\"></iframe>"
+        "<iframe src=\"https://example.org/snakewire/embed.html?edition=uno-wrap&amp;speed=200\" \
+         title=\"Snake\" allow=\"serial\" loading=\"lazy\" width=\"100%\" height=\"500\" \
+         style=\"border:0;max-width:100%\"></iframe>"
     );
     assert_eq!(
         snippet(&options).linked_picture("snake.png"),
-        format!("<a href=\"{link}\"><img src=\"snake.png\" alt=\"Play Snake\" width=\"600\"></a>")
+        format!(
+            "<a href=\"{link}\"><img src=\"snake.png\" alt=\"Play Snake\" width=\"600\" style=\"max-width:100%;height:auto\"></a>"
+        )
     );
 }
 
 #[test]
-fn a_position_and_every_choice_of_parts_come_back_the_same() {
+fn a_position_comes_back_the_same() {
     let position = [("snake", "3,4 2,4"), ("heading", "up"), ("food", "1,1 2,2"), ("seed", "7")];
     let staged = options(&[&position[..], &[("autopilot", ""), ("manual", "")]].concat());
-    for choice in 0..32 {
-        let pick = |parts: Parts, part| parts.with(part, choice >> part as u8 & 1 == 1);
-        let parts = Part::ALL.into_iter().fold(Parts::default(), pick);
-        assert_round_trip(&Options { parts, ..staged.clone() });
-    }
+    assert_round_trip(&staged);
+}
+
+#[test]
+fn a_figure_keeps_its_shape_and_shrinks_with_the_column() {
+    let footprint = Footprint::Figure { width: 256, aspect: 2.0 };
+    let snippet = Snippet { footprint, ..snippet(&Options::default()) };
+    assert!(snippet.element().contains("width:256px;max-width:100%;aspect-ratio:2\""));
+    assert!(snippet.iframe().contains("width=\"256\" height=\"128\""));
 }
 
 #[test]
@@ -94,7 +100,7 @@ fn a_replay_goes_after_the_hash() {
 #[test]
 fn the_sites_own_address_is_escaped_too() {
     let options = Options::default();
-    let snippet = Snippet { site: "https://example.org/a\"><b>&/", options: &options };
+    let snippet = Snippet { site: "https://example.org/a\"><b>&/", ..snippet(&options) };
     for html in [snippet.element(), snippet.iframe(), snippet.linked_picture("\"><b>")] {
         assert!(!html.contains("<b>") && html.contains("a&quot;&gt;&lt;b&gt;&amp;/"), "{html}");
     }
@@ -104,7 +110,7 @@ fn the_sites_own_address_is_escaped_too() {
 fn only_this_computers_addresses_are_local() {
     let options = Options::default();
     let is_local =
-        |host| Snippet { site: &format!("http://{host}/a/"), options: &options }.is_local();
+        |host| Snippet { site: &format!("http://{host}/a/"), ..snippet(&options) }.is_local();
     assert!(
         ["localhost:8080", "game.localhost", "127.0.0.1:80", "[::1]:80"].into_iter().all(is_local)
     );
@@ -115,11 +121,12 @@ fn only_this_computers_addresses_are_local() {
 fn a_poster_shows_a_grown_snake_or_the_authors_own_position() {
     let lit = |frame: &Frame| frame.bytes().iter().map(|byte| byte.count_ones()).sum::<u32>();
     for edition in [Edition::UnoWrap, Edition::UnoWalls, Edition::R4Matrix] {
-        assert_eq!(lit(&poster(&options(&[("edition", edition.name())]))), 14 + 1);
+        assert_eq!(lit(poster(&options(&[("edition", edition.name())])).frame()), 14 + 1);
     }
     let staged =
         poster(&options(&[("edition", "uno-wrap"), ("snake", "1,0 0,0"), ("food", "5,5")]));
-    assert!(lit(&staged) == 3 && staged.pixel(0, 0) && staged.pixel(1, 0) && staged.pixel(5, 5));
+    let staged = staged.frame();
+    assert!(lit(staged) == 3 && staged.pixel(0, 0) && staged.pixel(1, 0) && staged.pixel(5, 5));
 }
 
 proptest! {

@@ -3,16 +3,17 @@
 use std::f64::consts::TAU;
 
 use js_sys::{Array, Object, Promise};
-use snakewire::player::Painter;
+use snakewire_play::exhibit::{Exhibit, Form};
 use snakewire_play::{Options, poster};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+use super::portrait::{Portrait, canvas};
+
 /// The shape that blogs and link previews expect.
 const WIDTH: f64 = 1200.0;
 const HEIGHT: f64 = 630.0;
-/// The most room that the display may take, and the height of its middle.
-const ROOM: (f64, f64) = (1024.0, 384.0);
+/// The height of the display's middle.
 const MIDDLE: f64 = 250.0;
 
 #[wasm_bindgen]
@@ -26,32 +27,19 @@ extern "C" {
     fn write(items: &Array) -> Result<Promise, JsValue>;
 }
 
-fn canvas() -> Option<HtmlCanvasElement> {
-    Some(gloo_utils::document().create_element("canvas").ok()?.unchecked_into())
-}
-
-/// The display in mid-game, over a play button.
-pub fn draw(options: &Options) -> Option<HtmlCanvasElement> {
-    let (frame, display, card) = (poster(options), canvas()?, canvas()?);
-    let scale = (ROOM.0 / f64::from(frame.width())).min(ROOM.1 / f64::from(frame.height()));
-    Painter::new(&display, options.rules.display(), options.colour, scale as u32)?.paint(&frame);
-    card.set_width(WIDTH as u32);
-    card.set_height(HEIGHT as u32);
-    let pen: CanvasRenderingContext2d = card.get_context("2d").ok()??.unchecked_into();
-
-    let (width, height) = (f64::from(display.width()), f64::from(display.height()));
-    let (left, top) = ((WIDTH - width) / 2.0, MIDDLE - height / 2.0);
+/// A figure at its first position, or a game in full swing over a play button.
+pub fn still(exhibit: &Exhibit, options: &Options, figure_width: u32) -> Option<HtmlCanvasElement> {
+    let (session, mut portrait) = (poster(options), Portrait::new(exhibit, options, figure_width)?);
+    portrait.draw(session.game(), session.frame());
+    if exhibit.form == Form::Figure {
+        return Some(portrait.canvas);
+    }
+    let (card, pen) = canvas(WIDTH as u32, HEIGHT as u32)?;
     pen.set_fill_style_str("#14171b");
     pen.fill_rect(0.0, 0.0, WIDTH, HEIGHT);
-    pen.set_line_join("round");
-    for (colour, border) in [("#17458f", 56.0), ("#050608", 20.0)] {
-        pen.set_stroke_style_str(colour);
-        pen.set_line_width(border);
-        pen.stroke_rect(left, top, width, height);
-    }
-    pen.set_fill_style_str("#050608");
-    pen.fill_rect(left, top, width, height);
-    pen.draw_image_with_html_canvas_element(&display, left, top).ok()?;
+    let (width, height) = (f64::from(portrait.canvas.width()), f64::from(portrait.canvas.height()));
+    let (left, top) = ((WIDTH - width) / 2.0, MIDDLE - height / 2.0);
+    pen.draw_image_with_html_canvas_element(&portrait.canvas, left.floor(), top.floor()).ok()?;
     draw_button(&pen).ok()?;
     Some(card)
 }
@@ -73,7 +61,7 @@ fn draw_button(pen: &CanvasRenderingContext2d) -> Result<(), JsValue> {
 }
 
 /// Puts the picture on the clipboard as a PNG, and says whether the browser allowed it.
-pub async fn copy(picture: &HtmlCanvasElement) -> bool {
+pub async fn copy(picture: HtmlCanvasElement) -> bool {
     let png = Promise::new(&mut |resolve, _| drop(picture.to_blob(&resolve)));
     let by_type = Object::from_entries(&Array::of1(&Array::of2(&"image/png".into(), &png)));
     let item = by_type.and_then(|by_type| ClipboardItem::new(&by_type));

@@ -110,7 +110,7 @@ fn Choices(ChoicesProps { runner, title, choices, grid }: &ChoicesProps) -> Html
     };
     html! {
         <div class={classes!("choices", grid.map(|_| "pictured"))} role="group" aria-label={*title}>
-            <span aria-hidden="true">{ *title }</span>
+            <span aria-hidden="true"><LiveText text={*title} /></span>
             <div>
                 for choice in choices {
                     <button key={choice.title.as_str()} type="button" aria-pressed={choice.is_chosen.to_string()}
@@ -120,7 +120,7 @@ fn Choices(ChoicesProps { runner, title, choices, grid }: &ChoicesProps) -> Html
                                 <path d={squares(grid.points().filter(|&cell| walls.contains(grid, cell)))} />
                             </svg>
                         }
-                        <span>{ &choice.title }</span>
+                        <LiveText text={choice.title.clone()} />
                     </button>
                 }
             </div>

@@ -13,13 +13,13 @@ use crate::ui::LiveText;
 
 /// A value that was refused. It stays in its field, so that it can be put right.
 #[derive(Clone, PartialEq)]
-struct Slip {
+pub struct Slip {
     typed: String,
     advice: String,
 }
 
 #[hook]
-fn use_setting(runner: &Rc<Runner>, name: &'static str) -> (Option<Slip>, Callback<String>) {
+pub fn use_setting(runner: &Rc<Runner>, name: &'static str) -> (Option<Slip>, Callback<String>) {
     let slip = use_refusal(runner);
     let (runner, setter) = (Rc::clone(runner), slip.setter());
     let set = Callback::from(move |typed: String| {
@@ -106,20 +106,20 @@ pub fn ColourField(ColourFieldProps { runner }: &ColourFieldProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-struct RowProps {
-    title: &'static str,
-    limits: AttrValue,
-    slip: Option<Slip>,
-    children: Html,
+pub struct RowProps {
+    pub title: &'static str,
+    pub limits: AttrValue,
+    pub slip: Option<Slip>,
+    pub children: Html,
 }
 
 /// A complaint takes the place of the limits. If it moved the form, the click that left the field
 /// would miss what it was aimed at.
 #[component]
-fn Row(RowProps { title, limits, slip, children }: &RowProps) -> Html {
+pub fn Row(RowProps { title, limits, slip, children }: &RowProps) -> Html {
     html! {
         <div class="field">
-            <label><span>{ *title }</span>{ children.clone() }</label>
+            <label><LiveText text={*title} />{ children.clone() }</label>
             if slip.is_none() { <small><LiveText text={limits} /></small> }
             <small class="refusal" role="alert">
                 if let Some(slip) = slip { <LiveText text={slip.advice.clone()} /> }

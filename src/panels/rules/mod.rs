@@ -1,20 +1,22 @@
 //! The rules panel: the few choices that most people want, and every other rule under More.
 
 mod basics;
+mod chosen;
 mod fields;
-
-pub use fields::RuleField;
 
 use std::rc::Rc;
 
 use snakewire_engine::Rule;
-use snakewire_play::{Field, Wording};
+use snakewire_play::exhibit::RuleControl;
+use snakewire_play::{Field, Options, Wording};
 use yew::prelude::*;
 
 use self::basics::Basics;
-use self::fields::{ColourField, WordsField};
+use self::chosen::ChosenControl;
+use self::fields::{ColourField, RuleField, WordsField};
 use super::PanelBox;
 use crate::running::{Runner, RunnerEvent, use_options, use_runner_events};
+use crate::ui::LiveText;
 
 /// The headings under More.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,11 +60,18 @@ pub struct RulesPanelProps {
     /// Opens the maze editor, where there is one.
     #[prop_or_default]
     pub on_draw: Option<Callback<()>>,
+    /// The only controls to show; all of them if empty.
+    #[prop_or_default]
+    pub chosen: Vec<RuleControl>,
+    /// The options that an author gave, to go back to in place of the edition's own.
+    #[prop_or_default]
+    pub authors: Option<Rc<Options>>,
 }
 
 /// The panel for the options in force. Every change takes effect at once.
 #[component]
-pub fn RulesPanel(RulesPanelProps { runner, on_draw }: &RulesPanelProps) -> Html {
+pub fn RulesPanel(props: &RulesPanelProps) -> Html {
+    let RulesPanelProps { runner, on_draw, chosen, authors } = props;
     let rules = use_options(runner).rules;
     let fields_of = |group| {
         let is_in_group = move |field: &&Field| Group::of(field.rule) == Some(group);
@@ -70,28 +79,58 @@ pub fn RulesPanel(RulesPanelProps { runner, on_draw }: &RulesPanelProps) -> Html
     };
     let wordings = [Wording::Title, Wording::Ending].into_iter();
     let wordings = wordings.chain(rules.on_oled().then_some(Wording::Label));
-    let resetter = Rc::clone(runner);
-    let reset = move |_| _ = resetter.set_rule("edition", rules.edition().name());
+    let reset = html! { <ResetButton {runner} authors={authors.clone()} /> };
+    if !chosen.is_empty() {
+        return html! {
+            <PanelBox title="Rules" class="chosen">
+                <div class="fields">
+                    for control in chosen { <ChosenControl key={control.name()} {runner} control={*control} /> }
+                </div>
+                { reset }
+            </PanelBox>
+        };
+    }
     html! {
         <PanelBox title="Rules">
             <Basics {runner} on_draw={on_draw.clone()} />
             <details class="more">
-                <summary>{ "More" }</summary>
+                <summary><LiveText text="More" /></summary>
                 <fieldset class="fields">
-                    <legend>{ "Your own words" }</legend>
+                    <legend><LiveText text="Your own words" /></legend>
                     for wording in wordings { <WordsField key={wording.name()} {runner} {wording} /> }
                 </fieldset>
                 for group in Group::ALL {
                     <fieldset class="fields">
-                        <legend>{ group.title() }</legend>
+                        <legend><LiveText text={group.title()} /></legend>
                         for field in fields_of(group) { <RuleField key={field.name} {runner} rule={field.rule} /> }
                         if group == Group::Look && rules.on_oled() { <ColourField {runner} /> }
                     </fieldset>
                 }
             </details>
-            <button type="button" class="reset" onclick={reset}>{ "Back to the edition's own rules" }</button>
+            { reset }
         </PanelBox>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct ResetButtonProps {
+    runner: Rc<Runner>,
+    authors: Option<Rc<Options>>,
+}
+
+#[component]
+fn ResetButton(ResetButtonProps { runner, authors }: &ResetButtonProps) -> Html {
+    let text = if authors.is_some() {
+        "Back to the first rules"
+    } else {
+        "Back to the edition's own rules"
+    };
+    let (runner, authors) = (Rc::clone(runner), authors.clone());
+    let onclick = move |_| match &authors {
+        Some(authors) => runner.set_options(Options::clone(authors)),
+        None => _ = runner.set_rule("edition", runner.options().rules.edition().name()),
+    };
+    html! { <button type="button" class="reset" {onclick}><LiveText {text} /></button> }
 }
 
 /// What was last refused at one place in the panel. It goes as soon as any change succeeds.

@@ -45,10 +45,10 @@ export async function startBlog(options = {}) {
   }
 
   /** Opens an article with one game that has loaded, and is the page's global `game`. */
-  async function embed(attributes = "", { before = "", after = "", ...options } = {}) {
+  async function embed(attributes = "", { before = "", after = "", waitFor = "canvas, [role=alert]", ...options } = {}) {
     const page = await publish(`${before}<snake-game id="game" ${attributes}></snake-game>${after}`, options);
     await page.evaluate(() => window.game.ready);
-    await page.locator("#game").locator("canvas, [role=alert]").first().waitFor();
+    await page.locator("#game").locator(waitFor).first().waitFor();
     await frames(page);
     return page;
   }

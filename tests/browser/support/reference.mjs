@@ -25,3 +25,9 @@ export function listed(column) {
   const tables = text.split("\n\n").filter((block) => block.startsWith(`| ${column} |`));
   return [...tables.join("\n").matchAll(/^\| `([\w-]+)/gm)].map(([, name]) => name);
 }
+
+/** The words that the manual lists for an author to replace. */
+export function ownWords() {
+  const table = text.split("\n\n").find((block) => block.startsWith("| Where | Words |"));
+  return [...table.matchAll(/`([^`]+)`/g)].map(([, words]) => words);
+}

@@ -1,6 +1,7 @@
 //! Makes a built site smaller, with wasm-opt and esbuild.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -33,10 +34,17 @@ pub fn shrink(dist: &Path) -> Result<()> {
             .current_dir(dist)
             .run()?;
     }
-    command("esbuild")
+    // The element is one file, which can be copied elsewhere, and the page asks for no more either.
+    let entries = ending(".js").filter(|name| *name == "snakewire.js" || name.starts_with("page-"));
+    esbuild(dist).args(["--bundle", "--external:./embed.js"]).args(entries).run()?;
+    esbuild(dist).args(ending(".js").chain(ending(".css"))).run()
+}
+
+fn esbuild(dist: &Path) -> Command {
+    let mut esbuild = command("esbuild");
+    esbuild
         .args(["--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
         .args(["--outbase=.", "--outdir=.", "--allow-overwrite"])
-        .args(ending(".js").chain(ending(".css")))
-        .current_dir(dist)
-        .run()
+        .current_dir(dist);
+    esbuild
 }

@@ -116,13 +116,27 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
 
     /// Queues the turn that an input means under these rules.
     pub fn handle_input(&mut self, input: Input) {
+        if let Some(direction) = self.way_of(input) {
+            self.steer(direction);
+        }
+    }
+
+    /// Makes that turn the next one, in place of any that are waiting. A snake still cannot reverse.
+    pub fn replace_turn(&mut self, input: Input) {
+        let backwards = self.turns.heading.filter(|_| self.length() > 1).map(Direction::opposite);
+        if let Some(way) = self.way_of(input).filter(|&way| Some(way) != backwards) {
+            self.turns.waiting = [Some(way).filter(|&way| Some(way) != self.turns.heading), None];
+        }
+    }
+
+    fn way_of(&self, input: Input) -> Option<Direction> {
         let relative = self.rules.steering() == Steering::Relative;
         let intended = self.turns.intended().unwrap_or(Direction::Up);
         match input {
-            Input::Push(direction) if !relative => self.steer(direction),
-            Input::TurnLeft | Input::Push(Direction::Left) => self.steer(intended.turned_left()),
-            Input::TurnRight | Input::Push(Direction::Right) => self.steer(intended.turned_right()),
-            Input::Push(_) | Input::Press => {}
+            Input::Push(direction) if !relative => Some(direction),
+            Input::TurnLeft | Input::Push(Direction::Left) => Some(intended.turned_left()),
+            Input::TurnRight | Input::Push(Direction::Right) => Some(intended.turned_right()),
+            Input::Push(_) | Input::Press => None,
         }
     }
 

@@ -68,6 +68,9 @@ pub fn built_in_of(rules: &Rules) -> Option<BuiltIn> {
 
 /// The value of `walls` for these rules: a name if the maze has one, and otherwise its code.
 pub fn text_of(rules: &Rules) -> String {
+    if rules.maze == Maze::NONE {
+        return NO_MAZE.into();
+    }
     built_in_of(rules)
         .map_or_else(|| code_of(rules.bounds(), &rules.maze.walls), |maze| maze.name().into())
 }

@@ -29,6 +29,14 @@ impl Options {
         Ok(if is_restyled { self.restyled(&changed) } else { changed })
     }
 
+    /// These options with those of the changes that suit them.
+    pub fn following(&self, changes: &Pairs) -> Self {
+        let follow = |options: Self, (name, value): &(String, String)| {
+            options.with(name, value).unwrap_or(options)
+        };
+        changes.iter().fold(self.clone(), follow)
+    }
+
     /// The same game, replay or challenge, with the look and the sound of `other`.
     fn restyled(&self, other: &Self) -> Self {
         let restyled = |replay: &Rc<Replay>| Rc::new(replay.restyled(other.rules));

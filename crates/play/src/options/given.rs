@@ -2,7 +2,7 @@
 
 use snakewire_engine::{Edition, Label, Point, Rules};
 
-use super::{Field, Kind, Refusal, Wording, known_name, points_in, typed};
+use super::{Field, Kind, Options, Refusal, Wording, known_name, points_in, typed};
 
 /// What a word processor or a blog's editor makes of the quotes round a value.
 const CURLY_QUOTES: [char; 9] = ['“', '”', '„', '‟', '″', '‘', '’', '‚', '′'];
@@ -16,6 +16,19 @@ impl Given {
         let ours = pairs.iter().filter_map(|(name, text)| Some((known_name(name)?, text)));
         let cleaned = ours.map(|(name, text)| Ok((name, without_curly_quotes(name, text)?.into())));
         cleaned.collect::<Result<_, _>>().map(Self)
+    }
+
+    /// A replay has a lower limit, and words of its own for passing it.
+    pub fn check_length(&self) -> Result<(), Refusal> {
+        let typed = self.0.iter().filter(|pair| !["replay", "challenge"].contains(&pair.0));
+        let length: usize = typed.clone().map(|pair| pair.1.len()).sum();
+        match typed.max_by_key(|pair| pair.1.len()) {
+            Some(&(name, _)) if length > Options::MAX_LENGTH => Err(Refusal::without_text(
+                name,
+                "This link or tag is too long. It may have 250,000 characters at most",
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// The last value given for a name.

@@ -30,15 +30,6 @@ impl Part {
             Self::Inspector => "inspector",
         }
     }
-
-    /// The CSS pixels that it adds to an element's height.
-    const fn height(self) -> u32 {
-        match self {
-            Self::Controls => 128,
-            Self::Connect => 0,
-            Self::Wiring | Self::Rules | Self::Inspector => 280,
-        }
-    }
 }
 
 /// A set of parts.
@@ -55,14 +46,6 @@ impl Parts {
     #[must_use]
     pub const fn with(self, part: Part, shown: bool) -> Self {
         Self(self.0 & !(1 << part as u8) | (shown as u8) << part as u8)
-    }
-
-    /// The height in CSS pixels of an element with these parts. `static/snakewire.js` reserves
-    /// the same before the game arrives.
-    pub fn height(self) -> u32 {
-        const DISPLAY_AND_BAR: u32 = 372;
-        let shown = Part::ALL.into_iter().filter(|&part| self.contains(part));
-        DISPLAY_AND_BAR + shown.map(Part::height).sum::<u32>()
     }
 }
 

@@ -21,14 +21,13 @@ pub use presets::{Pace, Size};
 pub use typed::{choice_named, direction_name, input_named, points_in, switch_named, yes_or_no};
 pub use words::Wording;
 pub use write::Pairs;
+pub(crate) use {given::Given, refusal::Refusal, typed::one_of};
 
 use std::rc::Rc;
 
 use snakewire_engine::{Direction, Point, Rules};
 use snakewire_link::Wiring;
 
-use self::given::Given;
-use self::refusal::Refusal;
 use crate::challenge::Challenge;
 use crate::day::Day;
 use crate::replay::Replay;
@@ -73,11 +72,6 @@ impl Options {
     /// Shows or hides a part.
     pub fn show(&mut self, part: Part, shown: bool) {
         self.parts = self.parts.with(part, shown);
-    }
-
-    /// The element's height in CSS pixels.
-    pub fn height(&self) -> u32 {
-        self.parts.height()
     }
 
     /// Whether an author has placed the snake or the food, so that rules and a seed alone would

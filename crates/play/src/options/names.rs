@@ -21,9 +21,16 @@ const OTHERS: [&str; 15] = [
     "pins",
 ];
 
+/// Those that only an element has.
+const EXHIBIT: [&str; 8] = ["figure", "game", "marks", "moves", "alt", "words", "theme", "group"];
+
 fn all() -> impl Iterator<Item = &'static str> {
     let rules = Field::all().iter().map(|field| field.name);
-    rules.chain(Wording::ALL.map(Wording::name)).chain(Part::ALL.map(Part::name)).chain(OTHERS)
+    rules
+        .chain(Wording::ALL.map(Wording::name))
+        .chain(Part::ALL.map(Part::name))
+        .chain(OTHERS)
+        .chain(EXHIBIT)
 }
 
 /// The option that `name` is a spelling of, such as `top-speed` for `topSpeed`.

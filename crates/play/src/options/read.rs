@@ -23,7 +23,7 @@ impl Options {
 
     pub(crate) fn read(pairs: &[(String, String)]) -> Result<Self, Refusal> {
         let mut given = Given::new(pairs)?;
-        check_length(&given)?;
+        given.check_length()?;
         let mut options = Self::default();
         for part in Part::ALL {
             options.show(part, given.switch(part.name(), options.shows(part))?);
@@ -101,17 +101,4 @@ fn wiring(given: &Given, edition: Edition) -> Result<Option<Wiring>, Refusal> {
 fn recorded(given: &Given, name: &'static str) -> Result<Option<Rc<Replay>>, Refusal> {
     let replay = given.filled(name).map(Replay::decode).transpose();
     Ok(replay.map_err(|message| Refusal::without_text(name, message))?.map(Rc::new))
-}
-
-/// A replay has a lower limit, and words of its own for passing it.
-fn check_length(given: &Given) -> Result<(), Refusal> {
-    let typed = given.0.iter().filter(|pair| !["replay", "challenge"].contains(&pair.0));
-    let length: usize = typed.clone().map(|pair| pair.1.len()).sum();
-    match typed.max_by_key(|pair| pair.1.len()) {
-        Some(&(name, _)) if length > Options::MAX_LENGTH => Err(Refusal::without_text(
-            name,
-            "This link or tag is too long. It may have 250,000 characters at most",
-        )),
-        _ => Ok(()),
-    }
 }

@@ -45,8 +45,12 @@ pub fn choice_named(names: &[&str], text: &str) -> Option<usize> {
 
 /// As in HTML, a switch with no value, or with its own name, is on.
 pub fn switch_named(name: &str, text: &str) -> Option<bool> {
-    let words = ["no", "n", "off", "false", "0", "yes", "y", "on", "true", "1", "", name];
-    choice_named(&words, text).filter(|_| text.trim() != "-1").map(|index| index >= 5)
+    // The element's script needs these before any Rust has loaded.
+    let off: Vec<&str> =
+        include_str!("../../../../static/off-words.js").split('"').skip(1).step_by(2).collect();
+    let on = ["yes", "y", "on", "true", "1", "", name];
+    let index = choice_named(&[&off[..], &on].concat(), text).filter(|_| text.trim() != "-1")?;
+    Some(index >= off.len())
 }
 
 /// A switch as links and snippets write it.

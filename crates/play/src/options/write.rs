@@ -60,6 +60,19 @@ impl Options {
         [filled([(name, Some(code.into()))]), self.colour_pair(), day].concat()
     }
 
+    /// The rules that differ from those of `other`, each with its value here.
+    pub fn changes_from(&self, other: &Self) -> Pairs {
+        let (rules, theirs) = (&self.rules, &other.rules);
+        let differs = |field: &&Field| {
+            rules.applies(field.rule) && rules.get(field.rule) != theirs.get(field.rule)
+        };
+        let write = |field: &Field| (field.name.into(), field.write(rules.get(field.rule)));
+        let wordings = Wording::ALL.into_iter().filter(|it| it.get(rules) != it.get(theirs));
+        let maze = filled([("walls", (rules.maze != theirs.maze).then(|| maze::text_of(rules)))]);
+        let fields = Field::all().iter().filter(differs).map(write);
+        fields.chain(maze).chain(wordings.map(|it| (it.name().into(), it.get(rules)))).collect()
+    }
+
     /// How the game is set up and who plays it.
     pub(super) fn setting_pairs(&self) -> Pairs {
         filled([

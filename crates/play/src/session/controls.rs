@@ -33,7 +33,11 @@ impl Session {
             (self.options.autopilot, self.autopilot) = (false, None);
         }
         let scene = self.console.scene();
-        self.console.handle_input(input, now);
+        if self.awaits_given_heading() && scene == Scene::Playing && steers {
+            self.console.game_mut().replace_turn(input);
+        } else {
+            self.console.handle_input(input, now);
+        }
         // Pausing a game that began by itself does not make it the player's, but steering it does.
         let is_new = self.is_new_game() || scene == Scene::Title;
         self.unattended &= !(is_new || steers && self.console.game().outcome().is_none());
@@ -47,6 +51,9 @@ impl Session {
     /// The push that begins a game steers it, even straight backwards: then it makes a U-turn.
     fn set_off(&mut self, input: Input, now: Millis) {
         let Input::Push(way) = input else { return };
+        if self.awaits_given_heading() {
+            return self.console.game_mut().replace_turn(input);
+        }
         let game = self.console.game();
         if game.queued_turns()[0].is_some() {
             return;

@@ -2,6 +2,7 @@
 
 mod controls;
 mod demo;
+mod inspection;
 mod playback;
 mod upkeep;
 mod view;
@@ -13,6 +14,7 @@ use std::collections::VecDeque;
 use snakewire_engine::{Autopilot, Console, Event, Frame, Millis, Point, is_due};
 
 use self::demo::Demo;
+use self::inspection::LastMove;
 use crate::options::Options;
 use crate::records::is_same_play;
 use crate::replay::{Bookmarks, Replay};
@@ -57,17 +59,19 @@ pub struct Session {
     frame: Frame,
     /// Whether the frame has been drawn since the caller last asked.
     redrawn: bool,
-    /// The pictures after the last two moves, the older first.
-    last_move: [Frame; 2],
-    log: VecDeque<String>,
+    last_move: LastMove,
+    /// What this game was begun with.
+    start: Start,
     events: VecDeque<Event>,
 }
 
 impl Session {
     /// A session at its title, or past it if `manual`, the autopilot or a replay was asked for.
     pub fn new(options: Options, seed: u32, now: Millis) -> Box<Self> {
+        let console = Console::new(options.rules, seed, now);
         let mut session = Box::new(Self {
-            console: Console::new(options.rules, seed, now),
+            last_move: LastMove::none(console.game()),
+            console,
             options,
             prepared: seed,
             foods: Vec::new(),
@@ -85,8 +89,7 @@ impl Session {
             is_record: false,
             frame: Frame::new(0, 0),
             redrawn: false,
-            last_move: [Frame::new(0, 0), Frame::new(0, 0)],
-            log: VecDeque::new(),
+            start: Start::default(),
             events: VecDeque::new(),
         });
         let manual = session.options.manual;
@@ -104,6 +107,11 @@ impl Session {
         self.options.check_foods(foods).map_err(|advice| format!("The food at {advice}."))?;
         self.begin(start, now);
         Ok(())
+    }
+
+    /// Begins this same game again, with its seed and its given foods, and the clock stopped.
+    pub fn start_over(&mut self, now: Millis) {
+        self.begin(Start { seed: Some(self.prepared), manual: true, ..self.start.clone() }, now);
     }
 
     /// Does whatever has fallen due.

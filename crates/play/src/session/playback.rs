@@ -4,6 +4,7 @@ use snakewire_engine::Direction::{Left, Right};
 use snakewire_engine::{Input, Millis};
 
 use super::Session;
+use super::inspection::LastMove;
 
 impl Session {
     /// Holds a replay at the position after `moves` moves.
@@ -11,12 +12,16 @@ impl Session {
         if let Some(replay) = &self.options.replay {
             // Held first, so that the console cannot begin another game while this one is wound.
             self.console.set_manual(true, now);
-            self.bookmarks.wind(replay, self.console.game_mut(), moves.max(replay.idle_moves()));
+            let (game, target) =
+                (self.console.game_mut(), moves.max(replay.idle_moves()).min(replay.moves()));
+            self.bookmarks.wind(replay, game, target.saturating_sub(1));
+            self.last_move = LastMove::none(game);
+            self.bookmarks.wind(replay, game, target);
+            self.last_move.follow(game);
             self.console.set_manual(true, now);
             // Holding a finished game strikes up its ending, which would sound once play went on.
             while self.console.poll_event().is_some() {}
             self.steer(now);
-            self.mark_move();
         }
     }
 

@@ -1,12 +1,12 @@
 //! What a session does round the console: it sets each game up, serves the given foods, steers for
-//! an autopilot or a replay, and keeps the recording and the log.
+//! an autopilot or a replay, and keeps the recording.
 
 use snakewire_engine::{Autopilot, Event, Millis, Scene};
 
+use super::inspection::LastMove;
 use super::{Session, Start};
 use crate::replay::Replay;
 
-const LOG_LINES: usize = 50;
 /// How long the autopilot shows its score. No edition moves on from its own sooner.
 const ENCORE_MS: Millis = 1400;
 
@@ -28,7 +28,8 @@ impl Session {
         let game = self.console.game_mut();
         game.restart(start.seed.or(self.options.seed).unwrap_or(game.seed()));
         self.prepared = game.seed();
-        self.foods = start.foods.unwrap_or_else(|| self.options.foods.clone());
+        self.foods = start.foods.clone().unwrap_or_else(|| self.options.foods.clone());
+        self.start = start;
         self.foods.reverse();
         let is_staged = self.options.is_staged() || !self.foods.is_empty();
         // The options were checked when they were read.
@@ -42,7 +43,7 @@ impl Session {
         self.counts = self.recording.is_some() && self.autopilot.is_none();
         self.is_record = false;
         self.serve_food();
-        self.mark_move();
+        self.last_move = LastMove::none(self.console.game());
     }
 
     fn serve_food(&mut self) {
@@ -68,14 +69,10 @@ impl Session {
         if let Some(recording) = &mut self.recording {
             recording.record(self.console.game());
         }
-        let mut moved = false;
         while let Some(event) = self.console.poll_event() {
-            moved |= event == Event::Moved;
             self.note(event);
         }
-        if moved {
-            self.mark_move();
-        }
+        self.last_move.follow(self.console.game());
         self.steer(now);
         let shows_score = self.console.scene() == Scene::Score && !self.console.is_manual();
         let encore_at = self.encore_at.unwrap_or(now.wrapping_add(ENCORE_MS));
@@ -110,10 +107,6 @@ impl Session {
             }
             _ => {}
         }
-        if let Some(line) = event.log_line() {
-            self.log.truncate(LOG_LINES - 1);
-            self.log.push_front(line.as_bytes().iter().map(|&byte| char::from(byte)).collect());
-        }
         self.events.push_back(event);
     }
 
@@ -130,14 +123,5 @@ impl Session {
         }
         // An author's position can give a heading to a snake that would otherwise stand still.
         self.console.wake(now);
-    }
-
-    pub(super) fn mark_move(&mut self) {
-        self.last_move.swap(0, 1);
-        self.redrawn |= self.console.poll_frame(&mut self.frame);
-        self.last_move[1].clone_from(&self.frame);
-        if self.console.game().moves() == 0 {
-            self.last_move[0] = self.last_move[1].clone();
-        }
     }
 }

@@ -1,9 +1,8 @@
 //! What a session has to show for itself.
 
-use snakewire_engine::{Console, Event, Frame, Game, Millis, is_due};
+use snakewire_engine::{Console, Event, Frame, Game, Millis, Scene, is_due};
 
 use super::Session;
-use crate::memory::{ByteChange, changed_bytes};
 use crate::options::Options;
 use crate::replay::Replay;
 
@@ -31,6 +30,12 @@ impl Session {
     /// The picture as of the last [`Self::refresh_frame`].
     pub fn frame(&self) -> &Frame {
         &self.frame
+    }
+
+    /// Whether that picture is of the game in hand, and not of a title, a score or the demo.
+    pub fn shows_snake(&self) -> bool {
+        let is_in_play = matches!(self.console.scene(), Scene::Playing | Scene::Paused);
+        self.demo.is_none() && (self.console.is_manual() || is_in_play)
     }
 
     /// The options in force.
@@ -71,15 +76,5 @@ impl Session {
     /// The last finished game, if a seed and turns reproduce it.
     pub fn finished(&self) -> Option<&Replay> {
         self.finished.as_ref()
-    }
-
-    /// The bytes that the last move changed in the display's memory.
-    pub fn changed_bytes(&self) -> Vec<ByteChange> {
-        changed_bytes(self.options.rules.display(), &self.last_move[0], &self.last_move[1])
-    }
-
-    /// The latest lines that a serial monitor would show, oldest first.
-    pub fn log(&self) -> impl Iterator<Item = &str> {
-        self.log.iter().rev().map(String::as_str)
     }
 }

@@ -1,0 +1,124 @@
+//! Figures, marks, chosen controls and an author's own words.
+
+use snakewire_engine::{Millis, Point, Rule};
+use snakewire_play::exhibit::{Exhibit, Form, Overlay, Playhead, Readout, RuleControl};
+use snakewire_play::{Options, Part, Session};
+
+fn parse(pairs: &[(&str, &str)]) -> Result<(Exhibit, Options), String> {
+    let owned: Vec<_> = pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+    Exhibit::parse(&owned)
+}
+
+fn figure(pairs: &[(&str, &str)]) -> (Exhibit, Box<Session>) {
+    let (exhibit, options) =
+        parse(&[&[("figure", ""), ("edition", "uno-walls")], pairs].concat()).unwrap();
+    (exhibit, Session::new(options, 7, 0))
+}
+
+/// Where the head is in each of the first pictures, and how long that picture stays.
+fn pictures(pairs: &[(&str, &str)], count: usize) -> Vec<(i16, i16, Millis)> {
+    let (exhibit, mut session) = figure(pairs);
+    let playhead = Playhead(&exhibit.moves);
+    let next = |_| {
+        let (Point { x, y }, wait) = (session.game().head(), playhead.wait(&session).unwrap());
+        playhead.advance(&mut session, 0);
+        (x, y, wait)
+    };
+    (0..count).map(next).collect()
+}
+
+#[test]
+fn a_figure_loops_through_a_crash_and_round_again() {
+    let pairs = [("snake", "6,1 5,1"), ("food", "0,7"), ("moves", "up straight*5")];
+    let once = [(6, 1, 900), (6, 0, 300), (6, 0, 1400)];
+    assert_eq!(pictures(&pairs, 6), [once, once].concat());
+}
+
+#[test]
+fn moves_are_read_as_people_type_them() {
+    let run = |moves| pictures(&[("snake", "1,1 0,1"), ("food", "0,7"), ("moves", moves)], 6);
+    assert_eq!(run("right right down")[3..5], [(3, 2, 1400), (1, 1, 900)]);
+    for moves in ["Right*2 down", "right × 2, DOWN", "straight x2; turn-right", " right 2\ndown "]
+    {
+        assert_eq!(run(moves), run("right right down"), "{moves}");
+    }
+}
+
+#[test]
+fn a_figure_with_no_moves_stands_still_and_is_the_same_on_every_visit() {
+    let (exhibit, session) = figure(&[]);
+    assert_eq!(Playhead(&exhibit.moves).wait(&session), None);
+    let again = Session::new(session.options().clone(), 8, 0);
+    assert_eq!((exhibit.form, session.game().food()), (Form::Figure, again.game().food()));
+}
+
+#[test]
+fn a_wrong_value_is_named_with_what_would_do() {
+    for (name, value, advice) in [
+        ("moves", "up jump", "Use up, right, down"),
+        ("moves", "3", "Use up, right, down"),
+        ("moves", "press", "Use up, right, down"),
+        ("moves", "up*99999999999", "1,000 moves at most"),
+        ("marks", "head", "Use parts, numbers or axes"),
+        ("rules", "sped wrap", "Write speed"),
+        ("inspector", "tail", "Use body, steering, bytes, stick or log"),
+        ("words", "Puntos", "Score = Puntos"),
+        ("theme", "night", "Use auto, light or dark"),
+        ("moves", "“up", "quotes are curly"),
+    ] {
+        let message = parse(&[("figure", ""), (name, value)]).err().unwrap();
+        assert!(message.starts_with(name) && message.contains(advice), "{message}");
+    }
+    assert!(parse(&[("moves", "up")]).err().unwrap().contains("Add figure"));
+}
+
+#[test]
+fn a_list_shows_its_panel_with_only_those_parts() {
+    let (exhibit, options) =
+        parse(&[("rules", "Top_Speed, walls walls"), ("inspector", "LOG body")]).unwrap();
+    assert_eq!(exhibit.controls, [RuleControl::Rule(Rule::TopSpeed), RuleControl::Maze]);
+    assert_eq!(exhibit.readouts, [Readout::Log, Readout::Body]);
+    assert!(options.shows(Part::Rules) && options.shows(Part::Inspector));
+    let (exhibit, options) = parse(&[("rules", "yes"), ("inspector", "off")]).unwrap();
+    assert!(exhibit.controls.is_empty() && !options.shows(Part::Inspector));
+}
+
+fn overlay(marks: &str) -> Overlay {
+    let (exhibit, session) = figure(&[("snake", "3,2 2,2 1,2"), ("food", "4,2"), ("marks", marks)]);
+    exhibit.marks.over(session.game())
+}
+
+#[test]
+fn food_tail_body_and_head_each_have_their_own_colour() {
+    let shapes = &overlay("").shapes[1..];
+    let starts: Vec<_> = shapes.iter().map(|shape| &shape.path[..10]).collect();
+    assert_eq!(starts, ["M4.50 1.92", "M1.08 2.08", "M2.05 2.50", "M4.07 2.50"]);
+    let colours: std::collections::HashSet<_> = shapes.iter().map(|shape| shape.colour).collect();
+    assert_eq!(colours.len(), 4);
+    assert_eq!(overlay("no"), Overlay::default());
+}
+
+#[test]
+fn segments_count_from_the_head_and_axes_from_the_top_left() {
+    let labels =
+        |marks| -> Vec<_> { overlay(marks).labels.iter().map(|it| (it.number, it.at)).collect() };
+    assert_eq!(labels("numbers"), [(0, (3.5, 2.5)), (1, (2.5, 2.5)), (2, (1.5, 2.5))]);
+    let axes = labels("axes");
+    assert_eq!((axes.len(), axes[7], axes[8]), (16, (7, (7.5, -0.5)), (0, (-0.5, 0.5))));
+}
+
+#[test]
+fn own_words_replace_ours_and_keep_their_numbers() {
+    let words = "score = Puntos | Game over = ¡Fin! | Score # = # puntos\n BEST=Récord |";
+    let words = parse(&[("words", words)]).unwrap().0.words;
+    let said = ["Score ", "Best", "Game over. Score 120.", "Pause"].map(|text| words.of(text));
+    assert_eq!(said, ["Puntos ", "Récord", "¡Fin! 120 puntos.", "Pause"]);
+}
+
+#[test]
+fn a_readers_changes_are_what_differs_from_the_authors_rules() {
+    let authors = parse(&[("edition", "uno-wrap"), ("speed", "200"), ("walls", "0,0")]).unwrap().1;
+    let readers = authors.with("speed", "350").and_then(|it| it.with("walls", "none")).unwrap();
+    let changes = readers.changes_from(&authors);
+    assert!(changes.len() == 2 && authors.following(&changes) == readers, "{changes:?}");
+}

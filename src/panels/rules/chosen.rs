@@ -1,0 +1,87 @@
+//! The controls that an author has picked out. A number is a slider, which invites trying.
+
+use std::rc::Rc;
+
+use snakewire_engine::{Maze, Rule};
+use snakewire_play::exhibit::RuleControl;
+use snakewire_play::maze::{self, BuiltIn};
+use snakewire_play::{Field, Kind};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::fields::{Row, RuleField, use_setting};
+use crate::running::{Runner, use_options};
+use crate::ui::use_words;
+
+#[derive(Properties, PartialEq)]
+pub struct ChosenControlProps {
+    pub runner: Rc<Runner>,
+    pub control: RuleControl,
+}
+
+/// A rule that does not apply to the game as it now is has no control.
+#[component]
+pub fn ChosenControl(ChosenControlProps { runner, control }: &ChosenControlProps) -> Html {
+    let rules = use_options(runner).rules;
+    match *control {
+        RuleControl::Maze if rules.takes_a_maze() => html! { <MazeMenu {runner} /> },
+        RuleControl::Rule(rule) if rules.applies(rule) => match Field::of(rule).kind {
+            Kind::Number(_) => html! { <Slider {runner} {rule} /> },
+            Kind::Switch | Kind::Choice(_) => html! { <RuleField {runner} {rule} /> },
+        },
+        _ => html! {},
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SliderProps {
+    runner: Rc<Runner>,
+    rule: Rule,
+}
+
+#[component]
+fn Slider(SliderProps { runner, rule }: &SliderProps) -> Html {
+    let (rules, field) = (use_options(runner).rules, Field::of(*rule));
+    let (slip, set) = use_setting(runner, field.name);
+    let (value, (min, max)) = (rules.get(*rule), rules.range_of(*rule).into_inner());
+    // A slider has too few pixels for each of a thousand values.
+    let step = if max - min > 500 && value % 10 == 0 { "10" } else { "1" };
+    let oninput =
+        set.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <Row title={field.title} limits={format!("{value} {}", field.unit())} {slip}>
+            <input name={field.name} type="range" min={min.to_string()} max={max.to_string()} {step}
+                value={value.to_string()} {oninput} />
+        </Row>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MazeMenuProps {
+    runner: Rc<Runner>,
+}
+
+#[component]
+fn MazeMenu(MazeMenuProps { runner }: &MazeMenuProps) -> Html {
+    let (rules, words) = (use_options(runner).rules, use_words());
+    let (slip, set) = use_setting(runner, "walls");
+    let chosen = maze::text_of(&rules);
+    let is_drawn = rules.maze != Maze::NONE && maze::built_in_of(&rules).is_none();
+    let built_in = BuiltIn::ALL.map(|maze| (maze.name(), maze.title()));
+    let choices = [(maze::NO_MAZE, "No maze")].into_iter().chain(built_in);
+    let choices = choices.chain(is_drawn.then_some((chosen.as_str(), "This maze")));
+    let onchange =
+        set.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    html! {
+        <Row title="Maze" limits="" slip={slip.clone()}>
+            <select name="walls" {onchange}>
+                // A menu that the user has touched ignores `selected`, except on a fresh option.
+                for (name, title) in choices {
+                    <option key={format!("{name} {chosen} {}", slip.is_some())} value={name.to_owned()} selected={name == chosen}>
+                        { words.of(title) }
+                    </option>
+                }
+            </select>
+        </Row>
+    }
+}

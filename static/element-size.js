@@ -1,0 +1,40 @@
+// How much room <snake-game> takes. That depends on its attributes alone, so nothing moves when the
+// game arrives. The full page's Embed panel uses this too.
+
+import { OFF_WORDS } from "./off-words.js";
+
+/**
+ * An element's attributes, without any `data-`.
+ * @typedef {Record<string, string>} Given
+ */
+
+/** @param {string} text */
+export const isOff = (text) => OFF_WORDS.includes(text.replace(/\W/g, "").toLowerCase());
+
+/**
+ * @param {Given} given
+ * @param {string} name
+ * @param {boolean} [usually]
+ */
+export const isOn = (given, name, usually = false) => (name in given ? !isOff(given[name]) : usually);
+
+const [GAME, CONTROLS, PANEL] = [372, 128, 280];
+
+/** For a panel that lists its parts: its height with none, and with each. player.css keeps to these. */
+const LISTED = { rules: [68, 60], inspector: [68, 184] };
+
+/**
+ * The height of an element that is not a figure, in CSS pixels.
+ * @param {Given} given
+ */
+export function heightOf(given) {
+  let height = isOn(given, "game", true) ? GAME + (isOn(given, "controls", true) ? CONTROLS : 0) : 0;
+  if (isOn(given, "wiring")) height += PANEL;
+  for (const [name, [empty, each]] of Object.entries(LISTED)) {
+    if (!isOn(given, name)) continue;
+    // Every part has a longer name than any word for yes, but for `log`.
+    const parts = given[name].match(/[\w-]{4,}|log/gi)?.filter((word) => !["true", name].includes(word.toLowerCase()));
+    height += parts?.length ? empty + each * parts.length : PANEL;
+  }
+  return height;
+}

@@ -1,0 +1,159 @@
+// Figures, marks, lone panels, chosen controls and an author's own words.
+/* global game */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { crash, frames, named, setAttributes, startBlog, stateOf } from "./support/article.mjs";
+import { ownWords } from "./support/reference.mjs";
+
+const { embed, publish, script, site, visit } = await startBlog();
+
+const LONG = '<div style="height:4000px"></div>';
+const CRASHES = 'figure edition="uno-walls" snake="6,1 5,1" food="0,7" moves="right*3"';
+
+const heardOnce = (page, type) => page.evaluate((type) => new Promise((heard) => game.addEventListener(type, heard)), type);
+
+test("a figure of 48 px stands in a sentence, and takes no focus, key or click", async () => {
+  const page = await embed('figure edition="uno-wrap" style="width:48px"', { before: "<p>See ", after: ` here.</p>${LONG}` });
+  const [line, figure, canvas] = await Promise.all(["p", "#game", "canvas"].map((it) => page.locator(it).boundingBox()));
+  assert.deepEqual([figure.width, figure.height, line.height, canvas], [48, 48, 48, figure]);
+  const before = await stateOf(page);
+  await page.locator("#game").click();
+  for (const key of ["Tab", "ArrowDown"]) await page.keyboard.press(key);
+  await page.waitForFunction(() => scrollY > 0 && document.activeElement === document.body);
+  assert.deepEqual(await stateOf(page), before);
+  await page.getByRole("img", { name: /snake of length 3 with its head at 3, 4/ }).waitFor();
+});
+
+test("a figure has its display's shape at any width, with room for its axes", async () => {
+  const page = await embed('figure alt="A <b>snake</b>" style="width:100px"');
+  const size = async () => (await frames(page), Math.round((await page.locator("#game").boundingBox()).height));
+  assert.equal(await size(), 50);
+  await setAttributes(page, { edition: "uno-wrap", display: "32x8", marks: "axes", style: "width:330px" });
+  assert.equal(await size(), 90);
+  assert.equal(Math.round((await page.locator("canvas").boundingBox()).width), 320);
+  await named(page, "img", "A <b>snake</b>").waitFor();
+});
+
+test("a figure loops through a crash and round again, with a cross on the head", async () => {
+  const page = await embed(`${CRASHES} marks="parts numbers"`);
+  await page.waitForFunction(() => game.state.over && game.shadowRoot.querySelectorAll(".marks path").length === 6);
+  await heardOnce(page, "snake-start");
+  await heardOnce(page, "snake-over");
+});
+
+/** Runs in the page: counts the timers that are waiting. */
+function countTimers() {
+  const { setTimeout, clearTimeout } = window;
+  window.timers = new Set();
+  window.setTimeout = (action, ms) => {
+    const timer = setTimeout(() => (window.timers.delete(timer), action()), ms);
+    return window.timers.add(timer), timer;
+  };
+  window.clearTimeout = (timer) => (window.timers.delete(timer), clearTimeout(timer));
+}
+
+test("of 200 looping figures only those in view run, and none does under reduced motion", async () => {
+  const figure = `<div style="height:400px"><snake-game ${CRASHES}></snake-game></div>`;
+  const page = await publish(figure.repeat(200), { head: `<script>(${countTimers})()</script>${script}` });
+  await page.evaluate(() => Promise.all([...document.querySelectorAll("snake-game")].map((game) => game.ready)));
+  assert.equal(await page.locator("canvas").count(), 200);
+  await page.waitForFunction(() => window.timers.size === 2);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.waitForFunction(() => window.timers.size === 0);
+});
+
+/** Runs in the page: the parts of `game` whose content does not fit them. */
+const cutOff = () =>
+  [...game.shadowRoot.querySelectorAll(".snakewire, .player, .panel, .readouts > div")]
+    .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
+    .map((part) => part.className);
+
+test("nothing that an author has chosen is cut off or behind a scroll, in any column", async () => {
+  const page = await embed('edition="classic" manual seed="1"');
+  await page.evaluate(() => [...Array(3)].forEach(() => game.step()));
+  for (const width of [280, 390, 800, 1100]) {
+    for (const attributes of [
+      { inspector: "", rules: null },
+      { inspector: "body steering bytes stick log" },
+      { inspector: "stick", rules: "speed wrap steering walls" },
+      { game: "no" },
+      { game: null },
+    ]) {
+      await setAttributes(page, { ...attributes, style: `width:${width}px` });
+      await frames(page);
+      assert.deepEqual(await page.evaluate(cutOff), [], `${width} px, ${JSON.stringify(attributes)}`);
+    }
+  }
+});
+
+test("a long snake's rows come a page at a time, and a narrow inspector has tabs", async () => {
+  const page = await embed('edition="uno-wrap" snake="6,0 5,0 4,0 3,0 2,0 1,0 0,0" manual inspector style="width:340px"');
+  await named(page, "button", "Later rows").click();
+  assert.deepEqual(await page.locator(".of-body tbody tr").allTextContents(), ["510", "600"]);
+  await named(page, "button", "Log").click();
+  await page.getByText("New game").waitFor();
+  assert.equal(await page.locator(".of-body").isVisible(), false);
+});
+
+test("each panel stands alone", async () => {
+  const page = await embed('game="no" wiring edition="uno-wrap"', { waitFor: ".panel" });
+  for (const [name, attribute] of [["Wiring", "wiring"], ["Rules", "rules"], ["Inspector", "inspector"]]) {
+    await setAttributes(page, { wiring: null, rules: null, [attribute]: "" });
+    await named(page, "group", name).waitFor();
+    assert.deepEqual([await page.locator(".stage").count(), await page.locator(".panel").count()], [0, 1]);
+  }
+});
+
+test("a slider changes a rule, keeps the author's position, and is followed by its group", async () => {
+  const staged = 'edition="uno-wrap" speed="500" snake="1,1 0,1" manual group="a"';
+  const others = `<snake-game id="same" edition="uno-walls" group="a"></snake-game><snake-game id="other"></snake-game>`;
+  const page = await embed(`${staged} rules="speed walls"`, { after: LONG + others });
+  const speeds = () =>
+    page.evaluate(() =>
+      Promise.all([...document.querySelectorAll("snake-game")].map(async (it) => (await it.ready, it.state.intervalMs))),
+    );
+  const heard = page.evaluate(() => new Promise((heard) => addEventListener("snake-rules", (it) => heard(it.detail))));
+  await named(page, "slider", "Starting speed").fill("200");
+  assert.deepEqual([await heard, await speeds()], [{ rules: { speed: "200" } }, [200, 200, 250]]);
+  assert.deepEqual((await stateOf(page)).snake, [[1, 1], [0, 1]]);
+  await named(page, "button", "Back to the first rules").click();
+  assert.deepEqual(await speeds(), [500, 300, 250]);
+  assert.deepEqual((await stateOf(page)).snake, [[1, 1], [0, 1]]);
+});
+
+test("with the manual's list of words replaced, no English is left in a game", async () => {
+  const page = await embed('edition="uno-wrap" wrap="no" speed="2000"');
+  await page.evaluate((words) => (game.words = Object.fromEntries(words.map((word) => [word, "Ω"]))), ownWords());
+  const english = async () => {
+    await frames(page);
+    const shown = await page.evaluate(() => {
+      const labelled = [...game.shadowRoot.querySelectorAll("[aria-label], [title]")];
+      const texts = [...game.shadowRoot.querySelectorAll(".bar, .caption")].map((part) => part.textContent);
+      return [...texts, ...labelled.flatMap((part) => [part.ariaLabel, part.title])].join("|");
+    });
+    return shown.match(/[^|Ω]*[a-z]{2}[^|Ω]*/gi) ?? [];
+  };
+  for (const act of [
+    () => {},
+    () => page.evaluate(() => game.input("up")),
+    () => page.evaluate(() => game.input("press")),
+    () => crash(page),
+    () => setAttributes(page, { edition: "esp32-buttons" }),
+    () => setAttributes(page, { manual: "" }),
+    () => setAttributes(page, { manual: null, edition: "uno-wrap", autopilot: "" }),
+  ]) {
+    await act();
+    assert.deepEqual(await english(), []);
+  }
+});
+
+test("embed.html follows a changed #, and takes a theme", async () => {
+  const page = await visit(`${site.url}embed.html?edition=uno-wrap&amp;speed=200#theme=Dark`);
+  const paper = () => page.locator(".snakewire").evaluate((root) => getComputedStyle(root).backgroundColor);
+  await page.locator("canvas").waitFor();
+  assert.equal(await paper(), "rgb(20, 23, 27)");
+  assert.equal(await page.locator("snake-game").evaluate((game) => game.state.intervalMs), 200);
+  await page.evaluate(() => (location.hash = "figure"));
+  await page.locator(".figure").waitFor();
+  assert.notEqual(await page.evaluate(() => document.documentElement.style.colorScheme), "dark");
+});
