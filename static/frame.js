@@ -2,7 +2,7 @@
 
 import "./snakewire.js";
 
-const game = /** @type {Element} */ (document.querySelector("snake-game"));
+const game = /** @type {import("./snakewire.js").SnakeGame} */ (document.querySelector("snake-game"));
 
 function followAddress() {
   game.getAttributeNames().forEach((name) => game.removeAttribute(name));
@@ -19,4 +19,6 @@ function followAddress() {
 }
 
 followAddress();
+// A frame has a `loading` attribute for putting this off. The element shows its own fallback.
+game.ready.catch(() => {});
 addEventListener("hashchange", followAddress);

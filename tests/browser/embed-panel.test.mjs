@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { crash, named, startBlog } from "./support/article.mjs";
 import { assertAccessible } from "./support/axe.mjs";
-import { chooseEdition, openMoreRules } from "./support/site.mjs";
+import { chooseEdition } from "./support/site.mjs";
 
 const { embed, publish, script, site, visit } = await startBlog({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -65,6 +65,7 @@ pub fn Output(props: &OutputProps) -> Html {
     let say = Callback::from(move |words| say.set(words));
 
     let (src, (width, height)) = (snippet.frame_address(), snippet.frame_size());
+    let is_figure = props.exhibit.form == Form::Figure;
     let code = if props.medium == Medium::Iframe { snippet.iframe() } else { snippet.element() };
     let still = use_memo(props.clone(), |props| {
         (props.medium == Medium::Picture)
@@ -87,7 +88,7 @@ pub fn Output(props: &OutputProps) -> Html {
                 <CodeBox label="Code to paste" code={code.clone()} />
                 <div class="actions">
                     <button key="code" type="button" class="primary" onclick={copy(&say, code)}>{ "Copy code" }</button>
-                    if props.exhibit.form == Form::Figure || props.options.replay.is_some() {
+                    if is_figure || props.options.replay.is_some() {
                         <GifButton output={props.clone()} on_news={&say} />
                     }
                     <a href="tutorial.html">{ "See a sample tutorial" }</a>
@@ -98,9 +99,9 @@ pub fn Output(props: &OutputProps) -> Html {
                 <p class="local">{ "This address works only on your computer. Put the site online before you publish." }</p>
             }
             if props.medium != Medium::Picture {
-                <h3>{ "Preview" }</h3>
+                if !is_figure { <h3>{ "Preview" }</h3> }
                 // A new frame for each address, so that the Back button gains no steps.
-                <div class="preview">
+                <div class={classes!("preview", is_figure.then_some("small"))}>
                     <iframe key={src.clone()} src={src.clone()} {width} height={height.to_string()} title="Preview" />
                 </div>
             }
