@@ -21,13 +21,16 @@ async function firstKeyMs(prepare) {
   const run = scope();
   const { page, open, site } = await visit(run);
   await page.addInitScript(() => {
-    const time = () => {
-      // A message is heard once the key's listeners, and the renders that they cause, are over.
-      const [start, channel] = [performance.now(), new MessageChannel()];
-      channel.port1.onmessage = () => (window.keyMs = performance.now() - start);
-      channel.port2.postMessage(0);
+    const listen = window.addEventListener;
+    window.addEventListener = (type, listener, options) => {
+      const timed = (event) => {
+        const start = performance.now();
+        listener(event);
+        // Yew renders in a microtask, which this one follows.
+        queueMicrotask(() => (window.keyMs = (window.keyMs ?? 0) + performance.now() - start));
+      };
+      listen(type, type === "keydown" ? timed : listener, options);
     };
-    addEventListener("keydown", time, true);
   });
   await prepare(page, open, site);
   // Nobody presses a key sooner than this.
@@ -45,7 +48,7 @@ async function slowest(prepare) {
 }
 
 const ours = await slowest((_, open) => open());
-const AUDIO_ON_A_KEY = "<!doctype html><script>onkeydown = () => new AudioContext()</script>";
+const AUDIO_ON_A_KEY = "<!doctype html><script>window.addEventListener('keydown', () => new AudioContext())</script>";
 const baseline = await slowest((page, _, site) => page.goto(site.page("audio.html", AUDIO_ON_A_KEY)));
 rows.push([`The first key, slowest of ${VISITS} visits`, ms(ours), `${ms(baseline)} to start audio on a key`, goal("under 16 ms", ours < FRAME_MS)]);
 
