@@ -8,14 +8,13 @@ mod wiring;
 pub use inspector::InspectorPanel;
 pub use panel_box::PanelBox;
 pub use rules::RulesPanel;
-pub use wiring::{PinTable, WiringDiagram};
+pub use wiring::{Drawing, PinTable, WiringDiagram};
 
 use std::rc::Rc;
 
 use snakewire_engine::Rect;
 use snakewire_play::exhibit::{Exhibit, Form};
 use snakewire_play::{Options, Part};
-use snakewire_setup::Build;
 use yew::prelude::*;
 
 use self::wiring::WiringPanel;
@@ -53,7 +52,7 @@ pub fn ExhibitView(props: &ExhibitViewProps) -> Html {
                 <InspectorPanel {runner} chosen={exhibit.readouts.clone()} on_point={move |pixels| setter.set(pixels)} />
             }
             if options.shows(Part::Wiring) {
-                <WiringPanel build={Build::of(options.rules.edition())} placement={placement.clone()} />
+                <WiringPanel wiring={options.wiring_to_show()} />
             }
             if options.shows(Part::Rules) {
                 <RulesPanel {runner} chosen={exhibit.controls.clone()} authors={authors.clone()} />

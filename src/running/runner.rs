@@ -31,6 +31,8 @@ pub enum RunnerEvent {
     Connection,
     /// The board's stick or buttons changed.
     Reading,
+    /// The board's free pins have been read afresh.
+    Survey,
     /// Anything may have changed, and has now come to rest. This follows each of the others.
     Settled,
 }
@@ -253,6 +255,7 @@ impl Runner {
                 }
             }
             SerialEvent::Reading => self.announce(RunnerEvent::Reading),
+            SerialEvent::Survey => self.emit(RunnerEvent::Survey),
         }
     }
 

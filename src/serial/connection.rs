@@ -155,8 +155,13 @@ impl Connection {
         self.state.borrow_mut().wire = Some(Rc::clone(wire));
         self.catch_up();
         while let Some(bytes) = wire.read().await {
+            let round = self.inspect(Mirror::survey_round);
             self.handle_bytes(&bytes);
+            let is_surveyed = self.inspect(Mirror::survey_round) > round;
             self.catch_up();
+            if is_surveyed {
+                self.tell(SerialEvent::Survey);
+            }
         }
         let mut state = self.state.borrow_mut();
         (state.wire, state.timer) = (None, None);

@@ -28,4 +28,6 @@ pub enum SerialEvent {
     Input(Input),
     /// The raw readings of the stick or the buttons have changed.
     Reading,
+    /// Every free pin has been read afresh.
+    Survey,
 }

@@ -1,4 +1,4 @@
-//! The Arduino sketch stores nothing, so the browser keeps its calibration.
+//! The Arduino sketch stores nothing, so the browser keeps its wiring and calibration.
 
 use serde::{Deserialize, Serialize};
 use snakewire_link::{Firmware, Hello, Settings};
@@ -14,14 +14,19 @@ struct Kept {
     block: Vec<u8>,
 }
 
-/// A port has no serial number, so boards are told apart by USB ID and by the sketch's display.
-fn key(format: u8, port: &SerialPort, hello: &Hello) -> String {
-    let display = match hello.displays {
-        displays if displays.built_in => "built-in",
-        displays if displays.max7219 => "matrix",
-        _ => "oled",
-    };
-    format!("snakewire.{format}.sketch.{}.{display}", usb_text(port))
+/// A port has no serial number, so boards are told apart by USB ID and by what the sketch says:
+/// which kind of board it runs on or, in release 0.1.0, which display it was built for.
+fn kinds(hello: &Hello) -> Vec<String> {
+    let has = hello.displays;
+    let displays = [("built-in", has.built_in), ("matrix", has.max7219), ("oled", has.oled)];
+    // A board that has been given the new sketch keeps the calibration that it had with the old.
+    let displays = displays.into_iter().filter(|display| display.1 || hello.pinout.is_some());
+    let pinout = hello.pinout.map(|pinout| format!("pinout-{}", pinout as u8));
+    pinout.into_iter().chain(displays.map(|display| display.0.into())).collect()
+}
+
+fn key(format: u8, port: &SerialPort, kind: &str) -> String {
+    format!("snakewire.{format}.sketch.{}.{kind}", usb_text(port))
 }
 
 /// The settings kept for this board, if it runs the sketch.
@@ -29,14 +34,15 @@ pub fn load(port: &SerialPort, hello: &Hello) -> Option<Settings> {
     if hello.firmware != Firmware::Sketch {
         return None;
     }
-    let block = match storage::load(&key(2, port, hello)) {
-        Some(Kept { block }) => block,
-        None => hex::decode(storage::load_text(&key(1, port, hello))?).ok()?,
-    };
-    Settings::from_bytes(&block, hello.firmware)
+    let block = kinds(hello).iter().find_map(|kind| match storage::load(&key(2, port, kind)) {
+        Some(Kept { block }) => Some(block),
+        None => hex::decode(storage::load_text(&key(1, port, kind))?).ok(),
+    });
+    Settings::from_bytes(&block?, hello.firmware)
 }
 
 /// Keeps them, and says whether it could.
 pub fn save(port: &SerialPort, hello: &Hello, settings: &Settings) -> bool {
-    storage::save(&key(2, port, hello), &Kept { block: settings.to_bytes().to_vec() })
+    let kept = Kept { block: settings.to_bytes().to_vec() };
+    kinds(hello).first().is_some_and(|kind| storage::save(&key(2, port, kind), &kept))
 }

@@ -190,7 +190,7 @@ test("embed.html takes the same options from its address, and nothing else", asy
     await element.evaluate((game) => game.getAttributeNames().filter((name) => !/^data-/.test(name))),
     [],
   );
-  assert.equal(await page.locator(".wiring img").getAttribute("src"), `${site.url}wiring/uno-walls.svg`);
+  assert.equal(await page.locator(".wiring svg").getAttribute("aria-label"), "Uno, matrix and stick");
   assert.equal((await element.boundingBox()).height, page.viewportSize().height);
 
   await page.goto(`${site.url}embed.html?speed=${encodeURIComponent(MARKUP)}`);

@@ -70,7 +70,7 @@ async function assertBundledGameWorks(url) {
   const page = await visit(url);
   await (await reach(page.locator("snake-game"))).evaluate((game) => (game.id = "game"));
   await setAttributes(page, { wiring: "" });
-  await page.locator(".wiring img").evaluate((picture) => picture.decode());
+  await page.locator(".wiring svg").waitFor();
   await crash(page);
   await named(page, "button", "Connect").click();
   await page.getByText("No port was chosen").waitFor();
@@ -78,8 +78,8 @@ async function assertBundledGameWorks(url) {
   assert.deepEqual(links, [site.url, site.url]);
 
   await setAttributes(page, { site: null });
-  assert.equal(await page.locator("a, img").count(), 0);
-  assert.ok(await page.locator(".wiring table").isVisible());
+  assert.equal(await page.locator("a").count(), 0);
+  assert.ok(await page.locator(".wiring svg").isVisible());
   await page.close();
 }
 

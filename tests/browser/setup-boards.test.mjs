@@ -39,7 +39,7 @@ test("an ESP32 with MicroPython and no auto-reset is installed, and its SH1106 a
   esp32.isBootHeld = true;
   bench.watch = () => (esp32.isBootHeld &&= !esp32.isInLoader);
   await bench.sees("Snakewire is installed.");
-  const chosen = { edition: "esp32-joystick", stick: "fitted" };
+  const chosen = { edition: "esp32-joystick", pins: "sda:21 scl:22 x:35 y:34 switch:32" };
   assert.ok(holds(await esp32.readProgram(), "esp32", chosen));
 
   const board = esp32.application;
@@ -61,9 +61,6 @@ test("an ESP32 with MicroPython and no auto-reset is installed, and its SH1106 a
   board.setStick(0.5, 0.5);
   await bench.press("Check the stick again");
   await bench.pushStick(board, { up: [0.5, 0], right: [0, 0.5] });
-  await bench.press("Use four buttons");
-  board.setButton("d", true);
-  await bench.panel.locator(".lamps .on", { hasText: "Button D" }).waitFor();
   await bench.look("esp32-tune");
   await bench.press("Close");
   await bench.mirrors(() => board.picture());
@@ -72,7 +69,7 @@ test("an ESP32 with MicroPython and no auto-reset is installed, and its SH1106 a
   esp32.isBootHeld = true;
   await bench.press("Save on the board");
   await bench.sees("Saved on the board.");
-  const learnt = { oledRotated: true, oledOffset: 2, invertX: true, buttons: "four" };
+  const learnt = { oledRotated: true, oledOffset: 2, invertX: true };
   assert.ok(holds(await esp32.readProgram(), "esp32", { ...chosen, ...learnt }));
 });
 
@@ -113,7 +110,7 @@ test("an UNO R4 WiFi is known by its USB ID despite a wrong pick, installed and 
   await bench.mirrors(() => r4.application.picture());
 });
 
-test("for a board that runs the sketch, the browser keeps the calibration", async (t) => {
+test("for a board that runs the sketch, the page gives the wiring and the browser keeps it", async (t) => {
   const uno = new Uno({ image: buildSketch("uno"), matrix: { modules: 2, flipY: true, firstOnRight: true } });
   const bench = await workbench(t, { board: uno, device: CH340, address: "?edition=uno-wrap&display=16x8" });
   const { page } = bench;
@@ -122,15 +119,17 @@ test("for a board that runs the sketch, the browser keeps the calibration", asyn
     return { width: 8, height: 8, pixels: pixels.filter((_, at) => at % 16 < 8) };
   };
   await page.getByRole("button", { name: "Connect" }).click();
-  await bench.press("Check the display and controls");
+  await bench.press("Tell it your wiring", "LED matrix, with a MAX7219", "DIN D12, CLK D11, CS D10");
+  await bench.press("I see an F, whichever way up", "Only the computer's keys", "Use this wiring");
   await bench.pickWhatIsShown(firstModule);
   await bench.pickWhatIsShown(() => uno.picture());
-  await bench.press("Skip the stick", "Save in this browser");
+  await bench.press("Save in this browser");
   await bench.sees("Saved in this browser.");
   assert.equal(await bench.button("Put this game on my board").count(), 0);
-  const key = "snakewire.2.sketch.1a86:7523.matrix";
-  const learnt = { orientation: 4, modules: 2, chainReversed: true };
-  assert.ok(holds(Buffer.from(await page.evaluate((key) => JSON.parse(localStorage[key]).block, key), "hex"), "sketch", learnt));
+  const key = "snakewire.2.sketch.1a86:7523.pinout-1";
+  const learnt = { pinout: "uno", pins: "din:12 clk:11 cs:10", orientation: 4, modules: 2, chainReversed: true };
+  const block = await page.evaluate((key) => JSON.parse(localStorage[key]).block, key);
+  assert.ok(holds(Buffer.from(block, "hex"), "sketch", learnt));
 
   for (const file of ["embed.html", ""]) {
     await page.goto(`${bench.site.url}${file}?edition=uno-wrap&display=16x8`);
@@ -142,7 +141,7 @@ test("for a board that runs the sketch, the browser keeps the calibration", asyn
   // An entry in some later format is neither used nor overwritten.
   await page.evaluate((key) => (localStorage[key] = "later"), key);
   await page.getByRole("button", { name: "Board" }).click();
-  await bench.press("Save in this browser");
+  await bench.press("Check the display and controls", "F upright", "1", "Save in this browser");
   await bench.sees("could not keep the result");
   assert.equal(await page.evaluate((key) => localStorage[key], key), "later");
 });

@@ -14,7 +14,7 @@ const MEGA = { name: "Mega", vendor_id: 0x2341, product_id: 0x0042, serial_numbe
 test("by keyboard alone, a closed chooser on Windows leads to the cable and the drivers", async (t) => {
   const bench = await workbench(t, { userAgent: on("Windows NT 10.0; Win64; x64") });
   const { keyboard } = bench.page;
-  const focused = () => bench.page.evaluate(() => document.activeElement.textContent);
+  const focused = () => bench.page.evaluate(() => document.activeElement.lastChild?.textContent);
   bench.chooser.cancels = true;
   await bench.sees("Which did you build?");
   for (let tabs = 0; (await focused()) !== "Uno, matrix and stick"; tabs++) {
@@ -75,11 +75,8 @@ test("a Chromebook that shows no chooser gets a note for its administrator", asy
 test("a Mega is offered the sketch, and every download is the committed file", async (t) => {
   const bench = await workbench(t, { device: MEGA });
   const assertDownloads = async (name, folder) => {
-    const link = bench.panel.getByRole("link", { name, exact: true });
-    const [download] = await Promise.all([bench.page.waitForEvent("download"), link.click()]);
-    assert.equal(download.suggestedFilename(), name);
-    const committed = new URL(`../../${folder}/${name}`, import.meta.url);
-    assert.ok(fs.readFileSync(await download.path()).equals(fs.readFileSync(committed)), name);
+    const file = await bench.downloaded(bench.panel.getByRole("link", { name, exact: true }));
+    assert.deepEqual(file, { name, bytes: fs.readFileSync(new URL(`../../${folder}/${name}`, import.meta.url)) });
   };
   await bench.press("Another board", "Connect my board");
   await bench.sees("another board: Arduino Mega");
@@ -104,21 +101,6 @@ test("a download that hangs can be cancelled, and a damaged one stops the instal
   await bench.press("It is an Uno or Nano", "Replace the program");
   await bench.sees("The firmware could not be downloaded.");
   assert.equal(bench.port.baudRates.length, 1);
-});
-
-test("an embedded game shows its build's diagram and pin table when asked to", async (t) => {
-  const { page, site } = await workbench(t, { address: "embed.html?edition=esp32-joystick&wiring" });
-  const diagram = page.getByRole("img", { name: "ESP32, OLED and stick" });
-  await diagram.evaluate((image) => image.decode());
-  assert.equal(await diagram.getAttribute("src"), `${site.url}wiring/esp32-joystick.svg`);
-  await page.getByRole("row", { name: "Stick VRx 35" }).waitFor();
-});
-
-test("a Nano Every is named, and is not offered the Uno's image", async (t) => {
-  const bench = await workbench(t, { device: { ...MEGA, product_id: 0x0058 } });
-  await bench.press("Uno, matrix and stick", "Connect my board");
-  await bench.sees("Nano Every");
-  assert.equal(await bench.panel.getByRole("button", { name: /^Install/ }).count(), 0);
 });
 
 test("a browser without Web Serial is told so at once, and the help is a page of its own", async (t) => {

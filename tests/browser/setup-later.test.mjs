@@ -1,8 +1,10 @@
 // The Board panel with a board that already has Snakewire: more parts than its build, or older firmware.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 
 import { Esp32 } from "../boards/esp32/esp32.mjs";
+import { parseHex } from "../boards/uno/images.mjs";
 import { Uno } from "../boards/uno/uno.mjs";
 import { translate } from "./support/translate.mjs";
 import { CH340, CP2102 } from "./support/virtual-port.mjs";
@@ -14,9 +16,8 @@ test("a chain of four that runs backwards is put right, and the game is widened 
   await bench.press("Uno, matrix and stick", "Connect my board");
   await bench.press("Check the display and controls", "F upright");
   await bench.pickWhatIsShown(() => uno.picture());
-  await bench.press("I have no stick", "Close");
-  await bench.page.getByRole("button", { name: "Board" }).click();
-  await bench.panel.getByText("The wiring").click();
+  await bench.press("I have no stick", "Leave the check");
+  await bench.panel.getByText("The wiring", { exact: true }).click();
   await bench.panel.getByRole("row", { name: "Matrix DIN D12" }).waitFor();
   await bench.look("chain-home");
   await bench.press("Widen the game to 32x8");
@@ -29,8 +30,11 @@ test("a stick that the picked build lacks is kept when the check is run again", 
   const display = ["Check the display and controls", "F upright", "A line on all four sides"];
   await bench.press("ESP32, OLED and two buttons", "Connect my board", ...display, "Add a stick");
   await bench.pushStick(esp32, { up: [0.5, 0], right: [1, 0.5] });
+  await bench.press("Use four buttons");
+  esp32.setButton("down", true);
+  await bench.panel.locator(".lamps .on", { hasText: "Down button" }).waitFor();
   await bench.press("Close");
-  await bench.page.getByRole("button", { name: "Board" }).click();
+  await bench.page.getByRole("button", { name: "Show me" }).click();
   await bench.press(...display);
   await bench.sees("Push the stick up");
 });
@@ -52,18 +56,24 @@ test("the check's prompts change on a translated page", async (t) => {
   await bench.sees("Not connected");
 });
 
-test("a board with another build plays on, and is offered an update", async (t) => {
-  const uno = new Uno();
+test("a board that release 0.1.0 installed plays on, and an update keeps its calibration and its game", async (t) => {
+  const released = (name) => fs.readFileSync(new URL(`../released/0.1.0/${name}`, import.meta.url), "utf8");
+  const block = Buffer.from(JSON.parse(released("settings.json")).uno, "hex");
+  const uno = new Uno({
+    bootLoader: "optiboot",
+    image: parseHex(released("uno.hex")),
+    patch: (image) => image.set(block, Buffer.from(image).indexOf("SNKWSET")),
+    matrix: { modules: 2, firstOnRight: true, swapAxes: true, flipY: true },
+  });
   const bench = await workbench(t, { board: uno });
-  await bench.press("Uno, matrix, stick and buzzer", "Connect my board");
-  await bench.sees("Your board is connected");
-  const id = Buffer.from((await bench.copied("Copy diagnostics")).match(/Firmware: (\w{8})/)[1], "hex").reverse();
-  assert.equal(await bench.button("Install the update").count(), 0);
-
-  await bench.page.getByRole("button", { name: "Disconnect" }).click();
-  uno.flash[Buffer.from(uno.flash).indexOf(id)] ^= 1;
-  uno.powerCycle();
-  await bench.press("Connect my board");
+  await bench.press("My board has Snakewire already", "Load the board's game");
+  await bench.mirrors(() => uno.picture());
   await bench.press("Install the update");
   await bench.sees("Its game and calibration are kept.");
+  await bench.press("Replace the program");
+  await bench.sees("has kept its settings");
+  await bench.sees("This game is on the board.");
+  await bench.mirrors(() => uno.picture());
+  assert.equal(uno.matrix.intensity, 9);
+  assert.equal(await bench.button("Install the update").count(), 0);
 });

@@ -60,7 +60,7 @@ test("a bridge that loses its permission on unplugging is asked for again, and l
   };
   await bench.press("My board has Snakewire already", "Check the display and controls");
   await bench.press("F upside down", "1", "Skip the stick", "Close");
-  await page.getByText("What the check found is not saved yet.").waitFor();
+  await page.getByText("What you set up is not saved yet.").waitFor();
 
   await port.unplug();
   await page.getByRole("button", { name: "Show me" }).click();

@@ -51,7 +51,8 @@ test("a blank Uno, mounted sideways, goes from the first click to playing a chan
   assert.equal(uno.flash[0], 0xff);
   await bench.press("Replace the program");
   await bench.sees("Snakewire is installed.");
-  assert.ok(holds(uno, {}));
+  const pins = "din:12 clk:11 cs:10 x:A0 y:A1 switch:2 buzzer:8";
+  assert.ok(holds(uno, { pins }));
   t.diagnostic(`installed and mirroring after ${Math.round(uno.nowMs / 1000)} s of the board's time`);
   await bench.look("installed");
 
@@ -73,7 +74,7 @@ test("a blank Uno, mounted sideways, goes from the first click to playing a chan
   await bench.until(() => uno.matrix.intensity === 9 && uno.tones().some(({ hz }) => Math.abs(hz - 880) < 10));
   await bench.press("Save on the board");
   await bench.sees("Saved on the board.");
-  const calibration = { ...CALIBRATED, matrixBrightness: 9, deadZone: 30 };
+  const calibration = { ...CALIBRATED, pins, matrixBrightness: 9, deadZone: 30 };
   assert.ok(holds(uno, calibration));
 
   await bench.mirrors(display);
@@ -208,7 +209,7 @@ test("a class's boards get the same game, each with its own calibration, in a wr
 
   let sent = 0;
   bench.port.on("data", (bytes) => (sent += bytes.length));
-  await bench.press("Play uno-walls", "Replace the game");
+  await bench.press("Play “Mini with walls”", "Replace the game");
   await bench.sees("This game is on the board.");
   assert.ok(holds(first, { ...CALIBRATED, edition: "uno-walls" }));
   assert.ok(sent < shippedImage().length / 4, `${sent} bytes`);
@@ -218,7 +219,7 @@ test("a class's boards get the same game, each with its own calibration, in a wr
   await bench.sees("Plug in the next board");
   bench.board = second;
   await bench.press("Connect the next board");
-  await bench.sees("The board's game, uno-wrap, will be replaced with uno-walls.");
+  await bench.sees("The board's game, “Mini, no walls”, will be replaced with “Mini with walls”.");
   await bench.look("next-board");
   await bench.press("Replace the game");
   await bench.sees("This game is on the board.");

@@ -1,82 +1,26 @@
-//! The five tutorials' builds. The diagrams, the pin tables and the emulated boards all follow this.
+//! The five tutorials' builds, and what follows from any wiring.
 
 use snakewire_engine::{Edition, Rules};
-use snakewire_link::{Board, Firmware, Panel, Settings, Stick};
+use snakewire_firmware::capacity;
+use snakewire_link::{Board, Firmware, Panel, Role, Settings, Wiring};
 
-/// One wire: the label on the part, and the label on the board.
-pub type Wire = (&'static str, &'static str);
-
-/// Something that is wired to a board.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Part {
-    /// What it is called.
-    pub name: &'static str,
-    /// Its wires, in the order of its pins.
-    pub wires: &'static [Wire],
-}
+use crate::editions_for;
 
 /// One tutorial's board and parts.
 #[derive(PartialEq, Eq)]
 pub struct Build {
-    /// The tutorial's game. Its name is also the diagram's, in `wiring/`.
+    /// The tutorial's game.
     pub edition: Edition,
-    /// Which firmware it takes.
-    pub board: Board,
     /// The board and the parts, in a few words.
     pub title: &'static str,
-    /// What is wired to the board.
-    pub parts: &'static [Part],
 }
-
-const fn part(name: &'static str, wires: &'static [Wire]) -> Part {
-    Part { name, wires }
-}
-
-const MATRIX: Part =
-    part("Matrix", &[("VCC", "5V"), ("GND", "GND"), ("DIN", "D12"), ("CS", "D10"), ("CLK", "D11")]);
-const OLED: Part = part("OLED", &[("GND", "GND"), ("VCC", "3V3"), ("SCL", "22"), ("SDA", "21")]);
-const UNO_STICK: &[Wire] =
-    &[("GND", "GND"), ("+5V", "5V"), ("VRx", "A0"), ("VRy", "A1"), ("SW", "D2")];
-const ESP32_STICK: &[Wire] =
-    &[("GND", "GND"), ("+5V", "3V3"), ("VRx", "35"), ("VRy", "34"), ("SW", "32")];
-const R4_STICK: &[Wire] =
-    &[("GND", "GND"), ("+5V", "5V"), ("VRx", "A0"), ("VRy", "A1"), ("SW", "D13")];
 
 static BUILDS: [Build; 5] = [
-    Build {
-        edition: Edition::UnoWrap,
-        board: Board::Uno,
-        title: "Uno, matrix, stick and buzzer",
-        parts: &[MATRIX, part("Stick", UNO_STICK), part("Buzzer", &[("+", "D8"), ("−", "GND")])],
-    },
-    Build {
-        edition: Edition::UnoWalls,
-        board: Board::Uno,
-        title: "Uno, matrix and stick",
-        parts: &[MATRIX, part("Stick", UNO_STICK.split_at(4).0)],
-    },
-    Build {
-        edition: Edition::Esp32Joystick,
-        board: Board::Esp32,
-        title: "ESP32, OLED and stick",
-        parts: &[OLED, part("Stick", ESP32_STICK)],
-    },
-    Build {
-        edition: Edition::Esp32Buttons,
-        board: Board::Esp32,
-        title: "ESP32, OLED and two buttons",
-        parts: &[
-            OLED,
-            part("Button A", &[("leg 1", "14"), ("leg 2", "GND")]),
-            part("Button B", &[("leg 1", "25"), ("leg 2", "GND")]),
-        ],
-    },
-    Build {
-        edition: Edition::R4Matrix,
-        board: Board::UnoR4,
-        title: "UNO R4 WiFi and stick",
-        parts: &[part("Stick", R4_STICK)],
-    },
+    Build { edition: Edition::UnoWrap, title: "Uno, matrix, stick and buzzer" },
+    Build { edition: Edition::UnoWalls, title: "Uno, matrix and stick" },
+    Build { edition: Edition::Esp32Joystick, title: "ESP32, OLED and stick" },
+    Build { edition: Edition::Esp32Buttons, title: "ESP32, OLED and two buttons" },
+    Build { edition: Edition::R4Matrix, title: "UNO R4 WiFi and stick" },
 ];
 
 impl Build {
@@ -85,28 +29,66 @@ impl Build {
         &BUILDS
     }
 
-    /// The build that an edition was made for. `classic` is played on that of `esp32-buttons`.
-    pub fn of(edition: Edition) -> &'static Self {
-        BUILDS.iter().find(|build| build.edition == edition).unwrap_or(&BUILDS[3])
+    /// The build that has this wiring, if any has.
+    pub fn with_wiring(wiring: &Wiring) -> Option<&'static Self> {
+        BUILDS.iter().find(|build| build.wiring() == *wiring)
+    }
+
+    /// Its board.
+    pub const fn board(&self) -> Board {
+        Board::of_tutorial(self.edition)
+    }
+
+    /// Its parts and their pins.
+    pub const fn wiring(&self) -> Wiring {
+        Wiring::of_tutorial(self.edition)
     }
 
     pub(crate) fn is_for(&self, firmware: Firmware) -> bool {
-        firmware.board() == Some(self.board)
+        firmware.board() == Some(self.board())
     }
 
-    /// `settings` with this build's game and controls.
+    /// `settings` with this build's game and wiring.
     pub(crate) fn applied_to(&self, mut settings: Settings) -> Settings {
-        let has_stick = self.parts.iter().any(|part| part.name == "Stick");
-        settings.inputs.stick = if has_stick { Stick::Fitted } else { Stick::Absent };
+        settings.set_wiring(self.wiring());
         Settings { rules: Rules::of(self.edition), seed: None, ..settings }
     }
 }
 
 /// Until a board has been checked, its chain of matrices may be of any length.
-pub(crate) const fn largest_panel(board: Board) -> Panel {
-    match board {
-        Board::Uno => Panel::Max7219 { modules: Panel::MAX_MODULES },
-        Board::Esp32 => Panel::Oled,
-        Board::UnoR4 => Panel::BuiltIn,
+pub(crate) fn largest_panel(wiring: &Wiring) -> Panel {
+    match wiring.displays() {
+        has if has.built_in && !has.oled => Panel::BuiltIn,
+        has if has.max7219 || !has.oled => Panel::Max7219 { modules: Panel::MAX_MODULES },
+        has if has.short_oled => Panel::ShortOled,
+        _ => Panel::Oled,
+    }
+}
+
+/// The edition to give a board that cannot take the page's game. One module will do for it.
+pub(crate) fn edition_for(board: Board, panel: Panel) -> Edition {
+    let panel =
+        if let Panel::Max7219 { .. } = panel { Panel::Max7219 { modules: 1 } } else { panel };
+    let can_hold = |edition: &Edition| capacity::can_hold(board, &Rules::of(*edition)).is_ok();
+    editions_for(panel).into_iter().find(can_hold).unwrap_or(Edition::UnoWrap)
+}
+
+/// Whether a board that has the wiring `own` needs no other in order to work as `wanted`.
+/// A board's default wiring serves all of its tutorials.
+pub(crate) fn serves(own: &Wiring, wanted: &Wiring) -> bool {
+    let is_default = own.pinout().board().is_some_and(|board| *own == board.default_wiring());
+    let is_tutorial = own.pinout() == wanted.pinout() && Build::with_wiring(wanted).is_some();
+    own == wanted || is_default && is_tutorial
+}
+
+/// Names the pins that a wiring makes a board drive.
+pub(crate) fn driven_pins(wiring: &Wiring) -> String {
+    let driven = Role::ALL.into_iter().filter_map(|role| {
+        let pin = wiring.get(role).filter(|&pin| wiring.drives(pin))?;
+        Some(format!("{} ({})", wiring.pinout().label(pin), crate::parts::role_title(role)))
+    });
+    match driven.collect::<Vec<_>>()[..] {
+        [] => "It will drive no pin until you name one.".into(),
+        ref pins => format!("It will drive only these pins: {}.", pins.join(", ")),
     }
 }

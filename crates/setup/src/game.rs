@@ -91,7 +91,8 @@ pub(crate) fn playing(rules: Rules, seed: Option<u32>, page: &Options) -> Option
 /// Another edition, with as many of the page's changed rules as apply to it.
 pub(crate) fn carried_over(page: &Options, edition: Edition) -> Options {
     let changes = page.game_pairs().into_iter();
-    let changes = changes.filter(|(name, _)| !["edition", "display"].contains(&name.as_str()));
+    let changes = changes
+        .filter(|(name, _)| !["edition", "display", "board", "pins"].contains(&name.as_str()));
     changes.fold(playing(Rules::of(edition), None, page), |game, (name, value)| {
         game.with(&name, &value).unwrap_or(game)
     })
@@ -100,5 +101,5 @@ pub(crate) fn carried_over(page: &Options, edition: Edition) -> Options {
 /// A game in a few words.
 pub(crate) fn name(rules: &Rules, seed: Option<u32>) -> String {
     let changed = if is_stock(rules, seed) { "" } else { " with changed rules" };
-    format!("{}{changed}", rules.edition().name())
+    format!("“{}”{changed}", rules.edition().title())
 }

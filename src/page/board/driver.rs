@@ -85,7 +85,7 @@ impl Driver {
 
     pub fn send(self: &Rc<Self>, event: SetupEvent) {
         // While the game is played, readings come all the time and change nothing in the panel.
-        let may_show = !matches!(event, SetupEvent::Reading(..)) || self.shown().holds_keys;
+        let may_show = !matches!(event, SetupEvent::Reading(..)) || self.shown().is_testing;
         self.state.borrow_mut().waiting.push_back(event);
         if std::mem::replace(&mut self.state.borrow_mut().is_handling, true) {
             return;
@@ -132,6 +132,10 @@ impl Driver {
                 };
                 serial.inspect(read).flatten().into_iter().for_each(|event| self.send(event));
             }
+            RunnerEvent::Survey => {
+                let survey = serial.inspect(|mirror| mirror.survey().to_vec());
+                self.send(SetupEvent::Survey(survey.unwrap_or_default()));
+            }
             _ => {}
         }
     }
@@ -153,6 +157,8 @@ impl Driver {
                 serial.set_testing(true);
                 serial.change(|mirror, _| mirror.set_frame(&frame));
             }
+            Effect::Survey(is_on) => serial.change(|mirror, _| mirror.set_surveying(is_on)),
+            Effect::SaveFile(name, bytes) => web::save_file(name, "application/octet-stream", &bytes),
             Effect::Beep(tone) => serial.play(tone),
             Effect::Fetch(board) => spawn_local(async move {
                 this.send(SetupEvent::Fetched(board, files::fetch_image(board).await.map(Rc::new)));

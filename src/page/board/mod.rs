@@ -28,6 +28,7 @@ pub struct Shown {
     summary: Summary,
     reader: Reader,
     holds_keys: bool,
+    is_testing: bool,
     pub holds_port: bool,
     pub reminder: Option<Message>,
 }
@@ -39,6 +40,7 @@ impl Shown {
             summary: setup.summary(),
             reader: setup.reader(),
             holds_keys: setup.holds_keys(),
+            is_testing: setup.is_testing(),
             holds_port: setup.holds_port(),
             reminder: setup.reminder(),
         })

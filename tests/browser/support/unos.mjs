@@ -1,4 +1,6 @@
 // Emulated Unos for the tests of the Board panel, and ways to tell what they hold and show.
+import assert from "node:assert/strict";
+
 import { Settings } from "../../../target/peer/peer.js";
 import { shippedImage } from "../../boards/uno/images.mjs";
 import { Uno } from "../../boards/uno/uno.mjs";
@@ -26,4 +28,12 @@ export function motion([dx, dy]) {
     if (tails.length > 0 && tails[0] !== seen.at(-1)) seen.push(tails[0]);
     return seen.some((at, index) => seen[index + 1] === cell(at, 1) && seen[index + 2] === cell(at, 2));
   };
+}
+
+/** Runs a board that is on no port until its snake is seen going one way, which must be soon. */
+export function seeItGo(board, heading) {
+  const goes = motion(heading);
+  for (const end = board.nowMs + 4000; !goes(board.picture()); board.run(10)) {
+    assert.ok(board.nowMs < end, `the snake does not go ${heading}`);
+  }
 }

@@ -1,5 +1,6 @@
 // The page with an emulated board on its USB cable, for the tests of the Board panel.
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 
 import { toArt } from "../../boards/board.mjs";
@@ -98,6 +99,27 @@ class Workbench extends BoardOnPort {
     board.setStick(...right);
     await this.sees("Try it, then save");
     board.setStick(0.5, 0.5);
+  }
+
+  /** Picks a pin from the list with each label. */
+  async choose(pins) {
+    for (const [name, pin] of Object.entries(pins)) {
+      await this.panel.getByRole("combobox", { name, exact: true }).selectOption(String(pin));
+    }
+  }
+
+  /** Follows a prompt of the search for the controls. `hold` is called with true, and then with false. */
+  async showControl(prompt, hold) {
+    await this.sees(prompt);
+    hold(true);
+    await this.sees("Now let go");
+    hold(false);
+  }
+
+  /** Presses a button or a link that downloads a file, and gives the file's name and bytes. */
+  async downloaded(control) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), control.click()]);
+    return { name: download.suggestedFilename(), bytes: fs.readFileSync(await download.path()) };
   }
 
   /** Pushes a stick that is mounted the usual way by `[dx, dy]`, and lets it go. */

@@ -39,12 +39,26 @@ pub struct Check {
     hello: Hello,
     panel: Panel,
     pushes: Pushes,
+    /// Whether it is known already which way round the stick is.
+    skips_pushes: bool,
+}
+
+/// A picture for a display whose mounting is not known yet, and the settings to show it with.
+pub(crate) fn test_picture(panel: Panel, settings: Settings) -> (Frame, Settings) {
+    let (frame, display) = quiz::trial(Some(Question::Way), panel, settings.display);
+    (frame, Settings { display, ..settings })
 }
 
 impl Check {
     /// Starts with the first question about `panel`.
     pub fn new(hello: Hello, panel: Panel, settings: Settings) -> Self {
-        Self { settings, stage: Stage::Ask(Question::Way), hello, panel, pushes: Pushes::default() }
+        let (stage, pushes) = (Stage::Ask(Question::Way), Pushes::default());
+        Self { settings, stage, hello, panel, pushes, skips_pushes: false }
+    }
+
+    /// The first time, only checks that the stick rests as a sound one does.
+    pub(crate) const fn skip_pushes(&mut self) {
+        self.skips_pushes = true;
     }
 
     /// What it is waiting for.
@@ -98,7 +112,10 @@ impl Check {
         let position = raw.map(|axis| stick::percent(axis, self.hello.stick_max));
         let is_esp32 = self.hello.firmware.board().is_some_and(|it| !it.facts().takes_five_volts);
         self.stage = match self.stage {
-            Stage::Rest => self.pushes.rest(position, is_esp32, now),
+            Stage::Rest => match self.pushes.rest(position, is_esp32, now) {
+                Stage::PushUp if std::mem::take(&mut self.skips_pushes) => Stage::Done,
+                stage => stage,
+            },
             Stage::PushUp | Stage::PushRight => {
                 self.pushes.push(position, &mut self.settings.inputs, now)
             }

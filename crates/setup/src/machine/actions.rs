@@ -1,6 +1,7 @@
 //! What the panel's buttons do.
 
 use snakewire_engine::Rules;
+use snakewire_play::Options;
 
 use super::{Action, Effect, Job, News, Presence, Purpose, Setup, Step};
 use crate::{Build, game};
@@ -23,7 +24,14 @@ impl Setup {
             _ if self.step.holds_port() => {}
             Action::ShowBuilds => self.step = Step::Builds,
             Action::Pick(build) => self.pick(build),
-            Action::OtherBoard => self.step = Step::OtherBoard,
+            Action::OtherBoard => {
+                self.stop_editing();
+                self.step = Step::OtherBoard;
+            }
+            Action::Edit(edit) => self.edit(edit),
+            Action::ShowWiring => self.propose_wiring(),
+            Action::AdoptWiring => self.adopt_wiring(),
+            Action::Download(board) => self.download(board),
             Action::Connect(which) => {
                 if matches!(self.step, Step::OtherBoard) {
                     self.step = Step::Idle;
@@ -38,7 +46,7 @@ impl Setup {
                 }
             }
             Action::Agree | Action::Retry | Action::PutChanged(_) => self.go_ahead(action),
-            Action::Check => self.start_check(),
+            Action::Check => self.start_check(false),
             Action::Adjust(adjustment) => self.adjust(adjustment),
             Action::Save => self.save(),
             Action::Revert => self.revert(),
@@ -75,6 +83,7 @@ impl Setup {
             }
             Step::Checking(_) => self.end_check(),
             Step::Restarting(_) => self.disconnect(),
+            Step::Idle if self.editor.is_some() => self.stop_editing(),
             Step::Idle => self.is_class = false,
             _ => self.step = Step::Idle,
         }
@@ -90,10 +99,16 @@ impl Setup {
         if self.board.is_none() {
             self.disconnect();
         }
+        self.stop_editing();
         (self.build, self.step) = (Some(build), Step::Idle);
         self.redirect_drafts(build);
-        if self.follows_the_pick() && self.game.rules.edition() != build.edition {
-            self.set_game(game::playing(Rules::of(build.edition), None, &self.game));
+        let game = match self.follows_the_pick() && self.game.rules.edition() != build.edition {
+            true => game::playing(Rules::of(build.edition), None, &self.game),
+            false => self.game.clone(),
+        };
+        let game = Options { wiring: None, ..game };
+        if game != self.game {
+            self.set_game(game);
         }
     }
 
@@ -133,6 +148,7 @@ impl Setup {
     }
 
     pub(super) fn next_board(&mut self) {
+        self.stop_editing();
         self.disconnect();
         self.is_class = true;
     }

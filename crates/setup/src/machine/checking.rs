@@ -1,24 +1,31 @@
 //! Runs a [`Check`] on the board, which meanwhile shows test pictures and does not steer.
 
 use snakewire_engine::Tone;
-use snakewire_link::{Prefer, Settings, Stick};
+use snakewire_link::{Hello, Prefer, Settings, Stick};
 
 use super::{Adjustment, Dial, Effect, Setup, Step};
 use crate::{Check, Stage};
 
-const BEEP: Tone = Tone { hz: 880, ms: 400 };
+pub(super) const BEEP: Tone = Tone { hz: 880, ms: 400 };
 
 impl Setup {
-    pub(super) fn start_check(&mut self) {
+    /// `knows_the_stick` says that the stick has just been pushed both ways.
+    pub(super) fn start_check(&mut self, knows_the_stick: bool) {
         let Some(board) = &self.board else { return };
-        let (hello, mut settings) = (board.greeting.hello, board.settings.clone());
+        let mut settings = board.settings.clone();
         // The pick only fills in what the board has not been told.
-        if let Some(build) = self.build.filter(|build| build.is_for(hello.firmware))
+        if let Some(wiring) = self.wiring().filter(|it| it.pinout() == settings.wiring.pinout())
             && settings.inputs.stick == Stick::AfterPress
         {
-            settings.inputs = build.applied_to(settings.clone()).inputs;
+            settings.inputs.stick =
+                if wiring.inputs().stick { Stick::Fitted } else { Stick::Absent };
         }
-        self.step = Step::Checking(Check::new(hello, board.panel(), settings));
+        let hello = Hello { inputs: board.inputs(), ..board.greeting.hello };
+        let mut check = Check::new(hello, board.panel(), settings);
+        if knows_the_stick {
+            check.skip_pushes();
+        }
+        self.step = Step::Checking(check);
         self.show_trial();
     }
 
@@ -41,7 +48,7 @@ impl Setup {
             Adjustment::OtherDisplay => {
                 display.prefer = if is_oled { Prefer::Matrix } else { Prefer::Auto };
                 self.end_check();
-                return self.start_check();
+                return self.start_check(false);
             }
             Adjustment::CheckStick => check.check_stick(),
             Adjustment::NoStick => {

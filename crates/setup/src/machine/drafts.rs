@@ -3,7 +3,7 @@
 //!
 //! A port has no serial number, so only the user can say that a board is the same one.
 
-use snakewire_link::{Firmware, Panel, Settings};
+use snakewire_link::{Firmware, Panel, Settings, Wiring};
 
 use super::{Attached, Greeting, Job, PortKind, Purpose, Setup, Step};
 use crate::Build;
@@ -98,8 +98,9 @@ impl Setup {
     /// Picking another build is a later choice of game than the one that is being held.
     pub(super) fn redirect_drafts(&mut self, build: &'static Build) {
         for draft in &mut self.drafts {
-            let earlier = draft.build.unwrap_or(Build::of(draft.settings.rules.edition()));
-            if draft.written.is_some() && build.is_for(draft.firmware) && earlier != build {
+            let earlier = draft.build.map_or(draft.settings.rules.edition(), |it| it.edition);
+            let is_another = Wiring::of_tutorial(earlier) != build.wiring();
+            if draft.written.is_some() && build.is_for(draft.firmware) && is_another {
                 draft.settings = build.applied_to(draft.settings.clone());
                 (draft.purpose, draft.build) = (Purpose::Install, Some(build));
             }

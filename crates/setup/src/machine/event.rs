@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use snakewire_engine::{Frame, Tone};
 use snakewire_flash::{Board, Failure, Image, Progress};
-use snakewire_link::{Buttons, Hello, Reading, Settings};
+use snakewire_link::{Buttons, Hello, PinReading, Reading, Settings};
 use snakewire_play::Options;
 
 use super::{PortInfo, Presence};
-use crate::Build;
+use crate::{Build, Edit};
 
 /// Something that has happened.
 pub enum SetupEvent {
@@ -24,6 +24,8 @@ pub enum SetupEvent {
     Unplugged(u32),
     /// The stick and the buttons, with the readings beyond which each axis steers.
     Reading(Reading, [Option<(u16, u16)>; 2]),
+    /// A fresh reading of every free pin.
+    Survey(Vec<PinReading>),
     /// The time that [`Setup::poll_timeout`](super::Setup::poll_timeout) gave has come.
     Timeout,
     /// The answer to [`Effect::Fetch`]: no image if it is missing or damaged.
@@ -49,6 +51,14 @@ pub enum Action {
     Pick(&'static Build),
     /// Says that the board is none of ours.
     OtherBoard,
+    /// Describes a wiring of their own.
+    Edit(Edit),
+    /// Shows the chosen wiring, to ask whether it is the connected board's.
+    ShowWiring,
+    /// Says that it is.
+    AdoptWiring,
+    /// Saves a board's firmware as a file, with the chosen wiring and the page's game.
+    Download(Board),
     /// Connects.
     Connect(WhichPort),
     /// Lets go of the board, or of the message about it.
@@ -166,6 +176,8 @@ pub enum Effect {
     /// Show this picture on the board in place of the game, which its controls then do not steer.
     /// With none, give the board back to the game.
     TestPicture(Option<Box<Frame>>),
+    /// Start or stop reading the board's free pins.
+    Survey(bool),
     /// Sound the board's buzzer.
     Beep(Tone),
     /// Download a board's firmware from the site.
@@ -186,6 +198,8 @@ pub enum Effect {
     /// Keep settings for the connected board, which has no boot loader to write them through.
     /// Answer with [`SetupEvent::Stored`] before any other event.
     Store(Settings),
+    /// Give the user a file with this name.
+    SaveFile(&'static str, Vec<u8>),
     /// Put this on the clipboard.
     Copy(Note),
 }

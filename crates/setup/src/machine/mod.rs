@@ -11,29 +11,33 @@
 //! 6. Every state has a way on and a way back, and Cancel always works.
 
 mod actions;
+mod attached;
 mod checking;
 mod drafts;
+mod editing;
 mod event;
 mod job;
 mod presence;
 mod step;
+mod wirings;
 mod writing;
 
 pub use event::{Action, Adjustment, Dial, Effect, Note, SetupEvent, WhichPort};
 pub use presence::{Greeting, PortInfo, PortKind, Presence, Trouble};
 
+pub(crate) use attached::Attached;
 pub(crate) use drafts::Draft;
 pub(crate) use job::{Job, Occupant, Plan, Purpose};
-pub(crate) use presence::Attached;
 pub(crate) use step::Step;
 
 use std::rc::Rc;
 
 use snakewire_engine::Millis;
-use snakewire_flash::{Image, System};
+use snakewire_flash::{Board, Image, System};
 use snakewire_play::Options;
 
 use crate::Build;
+use crate::editor::{Editor, Reach};
 
 /// A stick that keeps still sends no news, so during a check time has to pass by itself.
 const TICK_MS: Millis = 200;
@@ -44,6 +48,8 @@ pub(crate) enum News {
     NotStored,
     /// The panel has changed the page's game from this one.
     GameChanged(Box<Options>),
+    Downloaded(Board),
+    NoFirmware,
     Copied,
     /// The clipboard would not take this text.
     NotCopied(String),
@@ -63,6 +69,8 @@ pub struct Setup {
     pub(crate) presence: Presence,
     pub(crate) board: Option<Attached>,
     pub(crate) step: Step,
+    /// A wiring that is being described. It outlasts the install that it may need on the way.
+    pub(crate) editor: Option<Editor>,
     pub(crate) drafts: Vec<Draft>,
     pub(crate) news: Option<News>,
     /// Whether one board after another is being given the page's game.
@@ -97,6 +105,7 @@ impl Setup {
                 }
                 self.watch_stick();
             }
+            SetupEvent::Survey(survey) => self.handle_survey(&survey),
             SetupEvent::Timeout => self.watch_stick(),
             SetupEvent::Fetched(board, image) => self.handle_fetched(board, image),
             SetupEvent::MicroPython(is_there) => self.handle_micropython(is_there),
@@ -125,13 +134,20 @@ impl Setup {
     }
 
     /// Whether the keys belong to the panel, and must not start the game.
-    pub const fn holds_keys(&self) -> bool {
-        self.shows_help || matches!(self.step, Step::Checking(_))
+    pub fn holds_keys(&self) -> bool {
+        self.shows_help || self.is_testing()
+    }
+
+    /// Whether the board shows a test picture in place of the game.
+    pub fn is_testing(&self) -> bool {
+        matches!(self.step, Step::Checking(_))
+            || self.editor.as_ref().is_some_and(|editor| editor.reach == Reach::Board)
     }
 
     /// Whether leaving the page now would stop a write, or lose settings that no board has.
     pub fn has_work_in_hand(&self) -> bool {
-        matches!(self.step, Step::Writing { .. } | Step::Checking(_))
+        matches!(self.step, Step::Writing { .. })
+            || self.is_testing()
             || !self.drafts.is_empty()
             || self.board.as_ref().is_some_and(Attached::is_unsaved)
     }
@@ -140,18 +156,23 @@ impl Setup {
         if !game.is_same_game(&self.game) {
             self.news = None;
         }
+        // A yes to a wiring is a yes to the one that is shown.
+        if game.wiring != self.game.wiring && matches!(self.step, Step::Proposing(_)) {
+            self.step = Step::Idle;
+        }
         self.game = game;
     }
 
     fn set_game(&mut self, game: Options) {
         let before = std::mem::replace(&mut self.game, game.clone());
-        self.news = Some(News::GameChanged(before.into()));
+        self.news = (!before.is_same_game(&game)).then(|| News::GameChanged(before.into()));
         self.effects.push(Effect::SetGame(game));
     }
 
     fn handle_closed(&mut self) {
         self.end_check();
-        if matches!(self.step, Step::Asking(_) | Step::Builds) {
+        self.pause_editing();
+        if matches!(self.step, Step::Asking(_) | Step::Builds | Step::Proposing(_)) {
             self.step = Step::Idle;
         }
         (self.news, self.shows_help, self.is_class) = (None, false, false);

@@ -1,9 +1,9 @@
 //! What is at the far end of the cable, and what follows when that changes.
 
 use snakewire_flash::{Board, Error, Failure, UsbId};
-use snakewire_link::{Displays, Firmware, Hello, OtherProgram, Panel, Reading, Settings};
+use snakewire_link::{Displays, Firmware, Hello, OtherProgram, Settings, Wiring};
 
-use super::{Draft, Effect, News, Purpose, Setup, Step};
+use super::{Attached, Draft, Effect, News, Purpose, Setup, Step};
 use crate::game;
 use crate::help::Topic;
 
@@ -62,7 +62,13 @@ pub struct Greeting {
 impl Greeting {
     /// The settings that it starts with.
     pub(crate) fn settings(&self) -> Settings {
-        self.stored.clone().unwrap_or_else(|| Settings::default_for(self.hello.firmware))
+        let defaults = || Settings::default_for(self.hello.firmware);
+        let mut settings = self.stored.clone().unwrap_or_else(defaults);
+        // Until the sketch says which board it runs on, nothing is known of its pins.
+        if let Some(pinout) = self.hello.pinout.filter(|&it| it != settings.wiring.pinout()) {
+            settings.wiring = Wiring::none(pinout);
+        }
+        settings
     }
 
     /// The board whose image can be written to it, if any can.
@@ -98,35 +104,6 @@ pub enum Presence {
     Silent,
     /// Its port has gone.
     Unplugged,
-}
-
-/// The board that is connected, or was a moment ago and is silent now.
-pub(crate) struct Attached {
-    pub greeting: Greeting,
-    pub displays: Displays,
-    /// The settings in use, which are ahead of the stored ones after a check.
-    pub settings: Settings,
-    /// Whether nobody has yet said how its parts are mounted.
-    pub needs_check: bool,
-    /// Whether the site is known to have another build of its firmware.
-    pub has_update: bool,
-    pub reading: Reading,
-    pub thresholds: [Option<(u16, u16)>; 2],
-}
-
-impl Attached {
-    pub fn panel(&self) -> Panel {
-        self.settings.display.setup(self.displays).panel
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.settings != self.greeting.settings()
-    }
-
-    /// The sketch only mirrors.
-    pub fn plays_alone(&self) -> bool {
-        self.greeting.hello.firmware.board().is_some()
-    }
 }
 
 impl Setup {
@@ -172,6 +149,7 @@ impl Setup {
     /// Forgets the board that was attached, but not what was learnt about it and never saved.
     pub(super) fn let_go(&mut self) {
         self.end_check();
+        self.pause_editing();
         self.step.withdraw_question();
         self.news.take_if(|news| !matches!(news, News::GameChanged(_)));
         if let Some(board) = self.board.take().filter(Attached::is_unsaved) {
@@ -185,9 +163,10 @@ impl Setup {
             (Step::Restarting(job), Presence::NoAnswer(..)) => {
                 Step::Failed(job, Some(Failure { error: Error::StaysSilent, board_changed: true }))
             }
-            (step @ (Step::Failed(..) | Step::Builds), Presence::None | Presence::Unplugged) => {
-                step
-            }
+            (
+                step @ (Step::Failed(..) | Step::Builds | Step::Downloading(_)),
+                Presence::None | Presence::Unplugged,
+            ) => step,
             _ => Step::Idle,
         };
         if !matches!(presence, Presence::None | Presence::Looking | Presence::Unplugged) {
@@ -221,22 +200,24 @@ impl Setup {
         self.board = Some(board);
 
         let is_first = !std::mem::replace(&mut self.has_met_a_board, true);
-        let is_needed = match job {
-            Some(job) => {
-                self.finish(&job);
-                needs_check
-            }
-            None if is_owed => {
-                self.resume();
-                true
-            }
+        let was_saving = job.as_ref().is_some_and(|job| job.purpose != Purpose::Update);
+        if let Some(job) = &job {
+            self.finish(job);
+        }
+        let is_new_to_wiring =
+            self.board.as_ref().and_then(|it| self.wiring_to_offer(it)).is_some();
+        match job {
+            _ if self.editor.is_some() => self.edit_on_new_board(),
+            None if is_owed => self.resume(),
+            _ if is_new_to_wiring && !was_saving => self.propose_wiring(),
             None if self.is_class && !has_game => {
                 self.step = self.job(Purpose::Game).map_or(Step::Idle, Step::Asking);
-                true
             }
-            // Someone who is back with the board's own game only wants to play.
-            None => is_first && !is_at_home,
-        };
+            _ => {}
+        }
+        // Someone who is back with the board's own game only wants to play.
+        let is_news = if job.is_some() { needs_check } else { is_first && !is_at_home };
+        let is_needed = is_news || self.editor.is_some() || !matches!(self.step, Step::Idle);
         if is_needed {
             self.effects.push(Effect::Open);
         }

@@ -1,6 +1,7 @@
 //! What the panel is in the middle of. Each step holds all that it needs, and that goes with it.
 
-use snakewire_flash::{Failure, Progress};
+use snakewire_flash::{Board, Failure, Progress};
+use snakewire_link::Wiring;
 
 use super::Job;
 use crate::Check;
@@ -14,6 +15,10 @@ pub(crate) enum Step {
     Builds,
     /// Reading how to use a board that the page cannot install on.
     OtherBoard,
+    /// Showing a wiring that the connected board is to use only once the user has agreed to it.
+    Proposing(Wiring),
+    /// Waiting for the firmware, to save it as a file.
+    Downloading(Board),
     /// Looking for MicroPython, whose owner must be warned about their files.
     Probing {
         job: Job,
@@ -51,6 +56,7 @@ impl Step {
             Self::Asking(job) | Self::Fetching(job) | Self::Storing(job) => Some(job),
             Self::Restarting(job) => Some(job),
             Self::Idle | Self::Builds | Self::OtherBoard | Self::Checking(_) => None,
+            Self::Proposing(_) | Self::Downloading(_) => None,
         }
     }
 
@@ -67,7 +73,10 @@ impl Step {
 
     /// Drops a question, or a yes that has not been acted on, because the board may have changed.
     pub fn withdraw_question(&mut self) {
-        if matches!(self, Self::Asking(_) | Self::Fetching(_) | Self::Failed(_, None)) {
+        if matches!(
+            self,
+            Self::Asking(_) | Self::Fetching(_) | Self::Failed(_, None) | Self::Proposing(_)
+        ) {
             *self = Self::Idle;
         }
     }

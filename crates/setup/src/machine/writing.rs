@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use snakewire_flash::{Board, Error, Failure, Image, Progress};
-use snakewire_link::{Firmware, OtherProgram, Settings};
+use snakewire_link::{Firmware, OtherProgram};
 
 use super::{Effect, Greeting, Job, News, Occupant, Presence, Purpose, Setup, Step, WhichPort};
-use crate::builds::largest_panel;
 use crate::game;
 
 impl Setup {
@@ -31,9 +30,6 @@ impl Setup {
     /// Asks whether to put the whole firmware on whichever board is there.
     pub(super) fn offer_install(&mut self, board: Board, uses_draft: bool) {
         let kind = Firmware::from(board);
-        let build = self.build.filter(|build| build.board == board);
-        let defaults = Settings::default_for(kind);
-        let fresh = build.map_or(defaults.clone(), |build| build.applied_to(defaults));
         // An installer that met another kind of board has given the port back unchanged.
         if let Step::Failed(job, _) = &self.step
             && !job.is_unplugged
@@ -42,8 +38,8 @@ impl Setup {
         }
         let job = match self.presence.clone() {
             Presence::NoAnswer(port, heard) => {
-                let mut job = Job::new(Purpose::Install, port, kind, fresh, largest_panel(board));
-                job.wrong_pick = self.build.filter(|_| build.is_none()).map(|it| it.edition);
+                let mut job = self.first_job(Purpose::Install, port, board);
+                job.wrong_pick = self.build.filter(|it| it.board() != board).map(|it| it.edition);
                 let draft = self.drafts.iter().rfind(|draft| draft.may_be_for(kind, port.kind));
                 if let Some(draft) = draft.filter(|_| uses_draft) {
                     job = job.resuming(draft, &self.game);
@@ -61,11 +57,11 @@ impl Setup {
                 Some(job)
             }
             Presence::OtherVersion(greeting) => {
-                let base = greeting.stored.clone().unwrap_or(fresh);
-                let job =
-                    Job::new(Purpose::Update, greeting.port, kind, base, largest_panel(board));
+                let job = self.first_job(Purpose::Update, greeting.port, board);
                 let needs_check = greeting.stored.is_none();
-                Some(Job { occupant: Occupant::Snakewire(greeting.into()), needs_check, ..job })
+                let base = greeting.stored.clone().unwrap_or(job.base.clone());
+                let occupant = Occupant::Snakewire(greeting.into());
+                Some(Job { occupant, base, needs_check, ..job })
             }
             _ => self.job(Purpose::Update),
         };
@@ -151,7 +147,7 @@ impl Setup {
         self.effects.push(Effect::Open);
     }
 
-    fn image(&self, board: Board) -> Option<&Image> {
+    pub(super) fn image(&self, board: Board) -> Option<&Image> {
         self.images.iter().map(Rc::as_ref).find(|image| image.board() == board)
     }
 
@@ -169,6 +165,10 @@ impl Setup {
             Step::Fetching(job) if job.writable() == Some(board) => match self.image(board) {
                 Some(_) => self.carry_out(job),
                 None => self.fail(job, None),
+            },
+            Step::Downloading(awaited) if awaited == board => match self.image(board) {
+                Some(_) => self.download(board),
+                None => self.news = Some(News::NoFirmware),
             },
             step => self.step = step,
         }

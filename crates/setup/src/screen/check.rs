@@ -1,14 +1,16 @@
 //! The screens of the check: the test pictures, the two pushes and the live view.
 
 use snakewire_engine::Direction;
-use snakewire_link::{Button, Buttons, InputSettings, PanelSetup, Prefer, Stick};
+use snakewire_link::{Button, Buttons, InputSettings, PanelSetup, Prefer, Role, Stick};
 
 use super::Weight::{Plain, Primary, Quiet};
-use super::home::{display_tips, offer_saving};
+use super::editor::edit;
+use super::home::{dark_display, display_tips, offer_saving};
 use super::{Item, LiveControls, Message, Milestone, Mood, Offer, SetupScreen, Slider, Weight};
 use crate::help::Topic;
 use crate::machine::Attached;
-use crate::{Action, Adjustment, Check, Dial, Question, Setup, Stage};
+use crate::parts::role_title;
+use crate::{Action, Adjustment, Check, Dial, Edit, EditorTopic, Question, Setup, Stage};
 
 impl Setup {
     pub(super) fn check(&self, check: &Check, board: &Attached) -> SetupScreen {
@@ -32,7 +34,7 @@ impl Setup {
         if let Stage::Fault(diagnosis) = check.stage() {
             screen.warn(diagnosis.advice());
             screen.add(adjust(Primary, "Check the stick again", Adjustment::CheckStick));
-            screen.items.extend(self.wiring_fold(board));
+            screen.add(self.wiring_fold(board));
         } else {
             screen.add(Item::Push(push));
             screen.say("Hold the stick the way you will when you play.");
@@ -42,6 +44,7 @@ impl Setup {
                 .warn("Nothing yet. Push it all the way. If you did, check its VRx and VRy wires.");
         }
         screen.add(raw_stick(board));
+        screen.add(other_controls("I have buttons, or other pins"));
         screen.add(adjust(Plain, "I have no stick", Adjustment::NoStick));
         screen.add(adjust(Quiet, "Skip the stick", Adjustment::Skip));
         screen
@@ -50,6 +53,10 @@ impl Setup {
 
 fn adjust(weight: Weight, label: &str, adjustment: Adjustment) -> Offer {
     weight.offer(label, Action::Adjust(adjustment))
+}
+
+fn other_controls(label: &str) -> Offer {
+    edit(Plain, label, Edit::Start(EditorTopic::Controls))
 }
 
 fn raw_stick(board: &Attached) -> Message {
@@ -79,11 +86,12 @@ fn ask(question: Question, check: &Check, board: &Attached) -> SetupScreen {
     screen.say(words);
     let actions = (0..).map(|index| Action::Adjust(Adjustment::Answer(index)));
     screen.add(Item::Answers(check.answers().zip(actions).collect()));
+    screen.items.extend(dark_display(board.panel()));
     screen.items.extend(display_tips("None of these", board.panel()));
     screen.add(adjust(Quiet, "Skip to brightness and the live view", Adjustment::Skip));
     let is_oled = board.panel().is_oled();
-    let has_both =
-        board.displays.max7219 && (is_oled || check.settings.display.prefer == Prefer::Matrix);
+    let has_both = board.displays_with(&check.settings).max7219
+        && (is_oled || check.settings.display.prefer == Prefer::Matrix);
     if has_both && question == Question::Way {
         let label = if is_oled { "Use the LED matrix instead" } else { "Use the OLED instead" };
         screen.add(adjust(Quiet, label, Adjustment::OtherDisplay));
@@ -93,7 +101,7 @@ fn ask(question: Question, check: &Check, board: &Attached) -> SetupScreen {
 
 fn tune(check: &Check, board: &Attached) -> SetupScreen {
     let (display, inputs) = (check.settings.display, check.settings.inputs);
-    let fitted = board.greeting.hello.inputs;
+    let fitted = board.inputs();
     let has_stick = fitted.stick && inputs.stick != Stick::Absent;
     let mut screen = SetupScreen::new(Milestone::Check, "Try it, then save");
     offer_saving(&mut screen, board);
@@ -126,10 +134,13 @@ fn tune(check: &Check, board: &Attached) -> SetupScreen {
         Buttons::Two => ("Use four buttons", Buttons::Four),
         Buttons::Four => ("Use two buttons", Buttons::Two),
     };
+    let has_four_pins =
+        check.settings.wiring.has(&Role::BUTTONS) || fitted.buttons && !board.can_rewire();
     let offers = [
         fitted.buzzer.then(|| adjust(Plain, "Test the buzzer", Adjustment::Beep)),
         fitted.stick.then(|| adjust(Plain, stick, Adjustment::CheckStick)),
-        fitted.buttons.then(|| adjust(Plain, buttons, Adjustment::Buttons(other))),
+        has_four_pins.then(|| adjust(Plain, buttons, Adjustment::Buttons(other))),
+        Some(other_controls("Other buttons or pins")),
     ];
     screen.add(Item::Row(offers.into_iter().flatten().collect()));
     screen.fold_tips("A control does the wrong thing", Topic::Stick);
@@ -137,14 +148,14 @@ fn tune(check: &Check, board: &Attached) -> SetupScreen {
 }
 
 fn live(check: &Check, board: &Attached, has_stick: bool) -> LiveControls {
-    let fitted = board.greeting.hello.inputs;
+    let fitted = board.inputs();
     let has_four = fitted.buttons && check.settings.inputs.buttons == Buttons::Four;
     let lamps = [
         ("Stick's switch", Button::Switch, has_stick && fitted.switch),
-        ("Button A", Button::A, fitted.buttons),
-        ("Button B", Button::B, fitted.buttons),
-        ("Button C", Button::C, has_four),
-        ("Button D", Button::D, has_four),
+        (role_title(Role::Left), Button::A, fitted.buttons),
+        (role_title(Role::Right), Button::B, fitted.buttons),
+        (role_title(Role::Up), Button::C, has_four),
+        (role_title(Role::Down), Button::D, has_four),
     ];
     let lamps = lamps.into_iter().filter(|&(.., is_fitted)| is_fitted);
     let [x, y] = board.thresholds;

@@ -7,17 +7,21 @@ use super::Weight::{Plain, Primary, Quiet};
 use super::{Item, Milestone, Mood, Offer, SetupScreen, Weight};
 use crate::help::Topic;
 use crate::machine::Step;
-use crate::{Action, Build, Greeting, Note, PortInfo, Presence, Setup, Trouble, WhichPort, game};
+use crate::{
+    Action, Build, Edit, EditorTopic, Greeting, Note, PortInfo, Presence, Setup, Trouble, WhichPort,
+};
 
 const CONNECT: Action = Action::Connect(WhichPort::Remembered);
 const CHOOSE: Action = Action::Connect(WhichPort::Chosen);
 
 impl Setup {
     pub(super) fn connection(&self) -> SetupScreen {
-        match (&self.presence, self.build) {
-            (Presence::None | Presence::Unplugged, _) if self.is_class => self.next_in_class(),
+        match (&self.presence, self.wiring()) {
+            (Presence::None | Presence::Unplugged, _) if self.is_class && self.editor.is_none() => {
+                self.next_in_class()
+            }
             (Presence::None, None) => self.builds(),
-            (Presence::None, Some(build)) => self.wiring(build),
+            (Presence::None, Some(wiring)) => self.chosen_wiring(&wiring),
             (Presence::Trouble(trouble), _) => self.trouble(*trouble),
             (Presence::Looking | Presence::Connected { .. }, _) => {
                 looking().with_back(Plain, "Cancel", Action::Disconnect)
@@ -35,14 +39,17 @@ impl Setup {
             screen.warn(obstacle.advice);
         }
         screen.items.extend(self.held_settings());
-        let card =
-            |build: &'static Build| (Some(build), Plain.offer(build.title, Action::Pick(build)));
-        let other = (None, Plain.offer("Another board", Action::OtherBoard));
-        screen.add(Item::Cards(Build::all().iter().map(card).chain([other]).collect()));
+        let card = |build: &'static Build| {
+            (Some(build.wiring()), Plain.offer(build.title, Action::Pick(build)))
+        };
+        let own =
+            (None, Plain.offer("My own wiring", Action::Edit(Edit::Start(EditorTopic::Board))));
+        screen.add(Item::Cards(Build::all().iter().map(card).chain([own]).collect()));
         screen.add(Mood::Aside.says(match self.follows_the_pick() {
             true => "For a Nano, pick an Uno. The page switches to that build's game.",
             false => "For a Nano, pick an Uno. Your rules stay as they are.",
         }));
+        screen.offer(Quiet, "Another board", Action::OtherBoard);
         if matches!(self.step, Step::Builds) {
             return screen.with_back(Quiet, "Back", Action::Cancel);
         }
@@ -52,23 +59,7 @@ impl Setup {
         screen
     }
 
-    fn wiring(&self, build: &'static Build) -> SetupScreen {
-        let mut screen = SetupScreen::new(Milestone::Connect, "Check the wires, and plug it in");
-        screen.items.extend(self.held_settings());
-        self.offer_connecting(&mut screen);
-        if !game::fits(&self.game.rules, crate::builds::largest_panel(build.board)) {
-            screen.warn("The page's game is too large for this build's display.");
-            screen.add(Item::Row(self.ways_to_play(build.edition)));
-        }
-        screen.add(Item::Diagram(build));
-        screen.add(Item::Fold("The same as a table", vec![Item::PinTable(build)]));
-        if self.obstacle.is_none() {
-            screen.offer(Quiet, "Choose from the list of ports", CHOOSE);
-        }
-        screen.with_back(Quiet, "Choose another build", Action::ShowBuilds)
-    }
-
-    fn offer_connecting(&self, screen: &mut SetupScreen) {
+    pub(super) fn offer_connecting(&self, screen: &mut SetupScreen) {
         match self.obstacle {
             Some(obstacle) => screen.warn(obstacle.advice),
             None => screen.offer(Primary, "Connect my board", CONNECT),
@@ -130,7 +121,7 @@ impl Setup {
     }
 
     fn blank_board(&self, port: PortInfo, heard: Option<OtherProgram>) -> SetupScreen {
-        let picked = self.build.map(|build| build.board);
+        let picked = self.picked_board();
         let Sighting { identity, words } = identify(port.usb_id(), heard, picked);
         let heading = match identity {
             Identity::Unsupported => "Use the Arduino sketch",

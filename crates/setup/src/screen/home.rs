@@ -8,15 +8,17 @@ use snakewire_play::Options;
 
 use super::Weight::{Plain, Primary, Quiet};
 use super::connect::WRONG_PICK;
+use super::editor::edit;
 use super::summary::NOT_SAVED;
 use super::{Item, Milestone, Mood, Offer, SetupScreen};
 use crate::help::Topic;
 use crate::machine::Attached;
-use crate::{Action, Build, Presence, Setup, WhichPort, editions_for, game};
+use crate::{Action, Edit, EditorTopic, Presence, Setup, WhichPort, editions_for, game};
 
 /// The one thing to do next, which gets the primary button.
 #[derive(Clone, Copy, PartialEq)]
 enum Next {
+    Wiring,
     Save,
     Check,
     LoadGame,
@@ -30,24 +32,32 @@ impl Setup {
         let has_game = !board.plays_alone() || game::is_stored(&self.game, &board.settings);
         let fits = game::fits(&self.game.rules, board.panel());
         let next = match () {
+            () if board.needs_wiring() => Next::Wiring,
             () if board.is_unsaved() => Next::Save,
             () if board.needs_check => Next::Check,
-            () if !has_game && !fits => Next::LoadGame,
+            () if !has_game && !fits && game::fits(&board.settings.rules, board.panel()) => {
+                Next::LoadGame
+            }
             () if !has_game => Next::PutGame,
             () if self.is_class => Next::AnotherBoard,
             () => Next::Play,
         };
         let weight = |step| if step == next { Primary } else { Plain };
-        let is_ready = !matches!(next, Next::Save | Next::Check);
+        let is_ready = !matches!(next, Next::Wiring | Next::Save | Next::Check);
         let milestone = if is_ready { Milestone::Play } else { Milestone::Check };
         let mut screen = SetupScreen::new(milestone, "Your board is connected");
 
         self.warnings(&mut screen, board);
-        if board.is_unsaved() {
-            screen.warn(NOT_SAVED);
-            offer_saving(&mut screen, board);
+        if next == Next::Wiring {
+            screen.say("It does not know yet what is wired to it, so it drives no pin.");
+            screen.add(edit(Primary, "Tell it your wiring", Edit::Start(EditorTopic::Display)));
+        } else {
+            if next == Next::Save {
+                screen.warn(NOT_SAVED);
+                offer_saving(&mut screen, board);
+            }
+            screen.offer(weight(Next::Check), "Check the display and controls", Action::Check);
         }
-        screen.offer(weight(Next::Check), "Check the display and controls", Action::Check);
         if !has_game {
             let (rules, seed) = (board.settings.rules, board.settings.seed);
             screen.offer(weight(Next::PutGame), "Put this game on my board", Action::PutGame);
@@ -60,6 +70,7 @@ impl Setup {
             screen.offer(weight(Next::AnotherBoard), "Next board, same game", Action::NextBoard);
         }
         screen.offer(weight(Next::Play), "Close and play", Action::Close);
+        screen.items.extend(dark_display(board.panel()).filter(|_| next == Next::Check));
         screen.items.extend(self.widening(board.panel()).map(Item::from));
         if let Some(kind) = board.greeting.writable().filter(|_| board.has_update) {
             screen.add(Mood::Aside.says("This page has another version of the board's firmware."));
@@ -69,15 +80,21 @@ impl Setup {
         screen.add(Item::Fold("Editions for this display", vec![editions]));
         screen.add(Item::Fold("For a class, and more", self.more(board)));
         screen.items.extend(display_tips("The picture is wrong", board.panel()));
-        screen.items.extend(self.wiring_fold(board));
+        screen
+            .items
+            .extend((board.plays_alone() || board.can_rewire()).then(|| self.wiring_fold(board)));
         screen
     }
 
     fn warnings(&self, screen: &mut SetupScreen, board: &Attached) {
         screen.items.extend(self.held_settings());
         let firmware = board.greeting.hello.firmware;
-        if board.plays_alone() && self.build.is_some_and(|build| !build.is_for(firmware)) {
+        if self.picked_board().zip(firmware.board()).is_some_and(|(picked, own)| picked != own) {
             screen.warn(WRONG_PICK);
+        }
+        if self.wiring_to_offer(board).is_some() {
+            screen.say("The board has another wiring than the one that the page shows.");
+            screen.offer(Plain, "Compare the page's wiring", Action::ShowWiring);
         }
         if matches!(self.presence, Presence::Connected { is_oled_missing: true, .. }) {
             screen.warn("The board's OLED does not answer.");
@@ -89,7 +106,7 @@ impl Setup {
         let offers = [
             (board.plays_alone() && !self.is_class, "Next board, same game", Action::NextBoard),
             (board.plays_alone(), "Restore the default game", Action::RestoreGame),
-            (board.is_unsaved(), "Forget what the check found", Action::Revert),
+            (board.is_unsaved(), "Forget what is not saved", Action::Revert),
             (true, "Choose another port", Action::Connect(WhichPort::Chosen)),
             (true, "Choose another build", Action::ShowBuilds),
         ];
@@ -110,9 +127,9 @@ impl Setup {
     pub(super) fn ways_to_play(&self, edition: Edition) -> Vec<Offer> {
         let stock = game::playing(Rules::of(edition), None, &self.game);
         let own = game::carried_over(&self.game, edition);
-        let name = edition.name();
-        let own = (own != stock).then(|| (format!("Play {name} with my rules"), own));
-        let ways = own.into_iter().chain([(format!("Play {name}"), stock)]);
+        let name = edition.title();
+        let own = (own != stock).then(|| (format!("Play “{name}” with my rules"), own));
+        let ways = own.into_iter().chain([(format!("Play “{name}”"), stock)]);
         ways.map(|(label, game)| Plain.offer(label, Action::Play(Rc::new(game)))).collect()
     }
 
@@ -127,21 +144,21 @@ impl Setup {
         (wider.rules.display().width() > self.game.rules.display().width())
             .then(|| Plain.offer(format!("Widen the game to {size}"), Action::Play(Rc::new(wider))))
     }
-
-    /// The diagram of the user's build or else of the edition's, if it is for this board.
-    pub(super) fn wiring_fold(&self, board: &Attached) -> Option<Item> {
-        let mut builds = self.build.into_iter().chain([Build::of(self.game.rules.edition())]);
-        let build = builds.find(|build| build.is_for(board.greeting.hello.firmware))?;
-        Some(Item::Fold("The wiring", vec![Item::Diagram(build), Item::PinTable(build)]))
-    }
 }
 
 pub(super) fn offer_saving(screen: &mut SetupScreen, board: &Attached) {
     let label = if board.plays_alone() { "Save on the board" } else { "Save in this browser" };
     screen.offer(Primary, label, Action::Save);
-    if board.greeting.stored.is_some() {
-        screen.add(Mood::Aside.says("That replaces the calibration that was saved before."));
+    let is_rewired = board.settings.wiring != board.greeting.settings().wiring;
+    if is_rewired || board.greeting.stored.is_some() {
+        let what = if is_rewired { "wiring and calibration" } else { "calibration" };
+        screen.add(Mood::Aside.says(format!("That replaces the {what} that it had before.")));
     }
+}
+
+pub(super) fn dark_display(panel: Panel) -> Option<Item> {
+    let start = Edit::Start(EditorTopic::DisplayPins);
+    (panel != Panel::BuiltIn).then(|| edit(Plain, "The display is dark", start).into())
 }
 
 pub(super) fn display_tips(title: &'static str, panel: Panel) -> Option<Item> {
@@ -150,5 +167,6 @@ pub(super) fn display_tips(title: &'static str, panel: Panel) -> Option<Item> {
         Panel::Max7219 { .. } => Topic::Matrix,
         Panel::BuiltIn => return None,
     };
-    Some(Item::Fold(title, vec![Item::Tips(topic)]))
+    let pins = edit(Plain, "Change the display's pins", Edit::Start(EditorTopic::DisplayPins));
+    Some(Item::Fold(title, vec![Item::Tips(topic), pins.into()]))
 }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use snakewire_engine::Direction;
+use snakewire_link::{Pin, Role, Wiring};
 
 use crate::help::Topic;
-use crate::{Action, Answer, Build, Dial};
+use crate::{Action, Answer, Dial};
 
 /// One thing on a screen.
 #[derive(Clone, PartialEq)]
@@ -22,12 +23,12 @@ pub enum Item {
     Tips(Topic),
     /// More, folded away under a title.
     Fold(&'static str, Vec<Item>),
-    /// Buttons that are pictures of builds. One with no build shows a question mark.
-    Cards(Vec<(Option<&'static Build>, Offer)>),
-    /// A build's wiring as a picture.
-    Diagram(&'static Build),
+    /// Buttons that are pictures of boards and their parts. One with no wiring shows a question mark.
+    Cards(Vec<(Option<Wiring>, Offer)>),
+    /// A wiring as a picture.
+    Diagram(Wiring),
     /// The same as a table.
-    PinTable(&'static Build),
+    PinTable(Wiring),
     /// A bar, with the percentage done if that is known.
     Progress(Option<u8>),
     /// Buttons that are pictures of what the display may be showing.
@@ -38,6 +39,8 @@ pub enum Item {
     Live(LiveControls),
     /// A slider.
     Slider(Slider),
+    /// A list of pins to choose from.
+    PinList(PinList),
     /// Every topic of the help.
     AllHelp,
 }
@@ -112,6 +115,21 @@ pub struct Slider {
     pub range: RangeInclusive<u8>,
 }
 
+/// The pins that can do one job.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PinList {
+    /// Its label.
+    pub label: &'static str,
+    /// The job.
+    pub role: Role,
+    /// The pin that has it now.
+    pub chosen: Option<Pin>,
+    /// What having no pin is called.
+    pub none: &'static str,
+    /// Each pin, and what it is called.
+    pub pins: Vec<(Pin, String)>,
+}
+
 impl Item {
     /// Tells it from the other items on its screen, and from itself once its words have changed.
     pub fn key(&self) -> String {
@@ -120,6 +138,7 @@ impl Item {
             Self::Offer(offer) => offer.label.clone(),
             Self::Row(offers) => format!("Row {}", offers.first().map_or("", |it| &it.label)),
             Self::Fold(label, _) | Self::Slider(Slider { label, .. }) => (*label).into(),
+            Self::PinList(list) => format!("List {}", list.label),
             Self::Tips(topic) => format!("{topic:?}"),
             // A screen has at most one of each of the others.
             other => format!("{:?}", std::mem::discriminant(other)),

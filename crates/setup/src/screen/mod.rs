@@ -4,13 +4,16 @@
 
 mod check;
 mod connect;
+mod controls;
+mod editor;
 mod home;
 mod item;
 mod question;
 mod summary;
+mod wiring;
 mod writing;
 
-pub use item::{Item, LiveControls, Message, Mood, Offer, Slider, Weight};
+pub use item::{Item, LiveControls, Message, Mood, Offer, PinList, Slider, Weight};
 pub use summary::Summary;
 
 use snakewire_link::Firmware;
@@ -91,6 +94,7 @@ impl Setup {
     /// What to show now.
     pub fn screen(&self) -> SetupScreen {
         let board = self.board.as_ref().filter(|_| self.presence != Presence::Silent);
+        let editor = self.editor.as_ref().filter(|_| self.presence != Presence::Silent);
         let screen = match (&self.step, board) {
             _ if self.shows_help => help(),
             (Step::Builds, _) => self.builds(),
@@ -98,8 +102,10 @@ impl Setup {
             (Step::Asking(job), _) => self.question(job),
             (Step::Failed(job, failure), _) => self.failed(job, *failure),
             (Step::Checking(check), Some(board)) => self.check(check, board),
+            (Step::Proposing(wiring), Some(board)) => self.proposal(wiring, board),
+            (Step::Idle, _) if let Some(editor) = editor => self.editing(editor),
             (Step::Idle, Some(board)) => self.home(board),
-            (Step::Idle | Step::Checking(_), None) => self.connection(),
+            (Step::Idle | Step::Checking(_) | Step::Proposing(_), None) => self.connection(),
             (step, _) => writing::working(step),
         };
         SetupScreen { news: self.news(), ..screen }

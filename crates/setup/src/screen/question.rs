@@ -7,9 +7,10 @@ use snakewire_link::Settings;
 use super::Weight::{Plain, Primary};
 use super::writing::milestone;
 use super::{Item, SetupScreen};
+use crate::builds::driven_pins;
 use crate::game::{self, Refusal};
 use crate::machine::{Job, Occupant, Plan, Purpose};
-use crate::{Action, Greeting, Setup};
+use crate::{Action, Edit, EditorTopic, Greeting, Setup};
 
 const OLD_PROGRAM: &str = "The program that is on the board now will be replaced. To get it back, \
     upload it again from the Arduino IDE or wherever it came from.";
@@ -30,6 +31,10 @@ impl Setup {
         }
         if job.draft.is_some() && job.greeting().is_none() {
             screen.offer(Plain, "It is another board", Action::NotThatBoard);
+        }
+        if job.greeting().is_none() && job.draft.is_none() && self.editor.is_none() {
+            let start = Action::Edit(Edit::Start(EditorTopic::Board));
+            screen.offer(Plain, "My wires are on other pins", start);
         }
         screen.with_back(Plain, "Not now", Action::Cancel)
     }
@@ -69,6 +74,7 @@ fn over_other_program(job: &Job, plan: &Plan) -> SetupScreen {
         Some(refusal) => format!("{} It gets {name} instead.", refusal.reason()),
         None => format!("It gets the game {name}."),
     });
+    screen.say(driven_pins(&plan.settings.wiring));
     screen.offer(Primary, "Replace the program", Action::Agree);
     screen
 }
@@ -87,7 +93,7 @@ fn over_snakewire(job: &Job, plan: &Plan, greeting: &Greeting) -> SetupScreen {
     };
     let mut screen = SetupScreen::new(milestone(job), heading);
     if is_resumed {
-        screen.say("The page still has the calibration of a board like this one.");
+        screen.say("The page still has the settings of a board like this one.");
     }
     name_losses(&mut screen, job, &plan.settings, greeting);
     screen.offer(Primary, yes, Action::Agree);
@@ -104,6 +110,9 @@ fn name_losses(screen: &mut SetupScreen, job: &Job, new: &Settings, greeting: &G
     if !keeps_game {
         let [old, new] = [&old, new].map(|it| game::name(&it.rules, it.seed));
         screen.say(format!("The board's game, {old}, will be replaced with {new}."));
+    }
+    if old.wiring != new.wiring {
+        screen.say(format!("Its wiring will be replaced. {}", driven_pins(&new.wiring)));
     }
     screen.say(match (keeps_game, keeps_calibration) {
         (true, true) => "Its game and calibration are kept.",

@@ -7,7 +7,7 @@ use crate::machine::{Attached, Draft, News, Purpose, Step};
 use crate::{Action, PortInfo, PortKind, Presence, Setup, game};
 
 pub(super) const NOT_SAVED: &str =
-    "What the check found is not saved yet. It is lost when the board is unplugged.";
+    "What you set up is not saved yet. Save it before you unplug the board.";
 
 /// Which board is connected, and whether it has the page's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Setup {
 
     fn about_game(&self, board: &Attached) -> String {
         let stored = board.greeting.settings();
-        let panel = stored.display.setup(board.displays).panel;
+        let panel = board.panel_with(&stored);
         match (game::is_stored(&self.game, &stored), game::fits(&stored.rules, panel)) {
             _ if !board.plays_alone() => "It keeps no game, and plays only with this page.".into(),
             (true, true) => "This game is on the board. It plays it by itself too.".into(),
@@ -77,6 +77,10 @@ impl Setup {
             News::Done(Purpose::Game) => good("Done. Try it on a charger or a power bank."),
             News::Done(Purpose::DefaultGame) => good("The board has its default game again."),
             News::Copied => good("Copied. Paste it into your message."),
+            News::Downloaded(board) => {
+                good(&format!("{} is in your downloads.", board.file_name()))
+            }
+            News::NoFirmware => vec![Mood::Warning.says(super::writing::NO_FIRMWARE).into()],
             News::NotStored => vec![Mood::Warning.says(NOT_STORED).into()],
             News::NotCopied(text) => vec![
                 Mood::Warning
@@ -102,6 +106,7 @@ impl Setup {
             _ if self.board.as_ref().is_some_and(Attached::is_unsaved) => {
                 Mood::Warning.says(NOT_SAVED)
             }
+            (_, None) if self.editor.is_some() => Mood::Plain.says("Your wiring is not finished."),
             (_, draft) => Mood::Warning.says(about_draft(draft?)),
         })
     }

@@ -9,7 +9,8 @@ use crate::help::Topic;
 use crate::machine::{Job, Purpose, Step};
 use crate::{Action, Setup, WhichPort};
 
-const NO_FIRMWARE: &str = "The firmware could not be downloaded. Check your internet connection.";
+pub(super) const NO_FIRMWARE: &str =
+    "The firmware could not be downloaded. Check your internet connection.";
 
 pub(super) const fn milestone(job: &Job) -> Milestone {
     match job.purpose {
@@ -31,7 +32,9 @@ pub(super) fn working(step: &Step) -> SetupScreen {
         }
         Step::Writing { progress, .. } => (progress.heading(), progress),
         Step::Probing { .. } => ("Seeing what is on the board", Progress::Connecting),
-        Step::Fetching(_) => ("Downloading the firmware", Progress::Connecting),
+        Step::Fetching(_) | Step::Downloading(_) => {
+            ("Downloading the firmware", Progress::Connecting)
+        }
         _ => ("Saving", Progress::Connecting),
     };
     let mut screen = SetupScreen::new(milestone, heading);
@@ -41,7 +44,8 @@ pub(super) fn working(step: &Step) -> SetupScreen {
     }));
     match progress {
         Progress::Waiting(help) => screen.warn(help.words()),
-        _ => screen.say("Leave it plugged in."),
+        _ if step.job().is_some() => screen.say("Leave it plugged in."),
+        _ => {}
     }
     screen.with_back(Plain, "Cancel", Action::Cancel)
 }
@@ -90,7 +94,10 @@ impl Setup {
     /// Where the panel has got to, as lines for a bug report.
     pub fn diagnostics(&self) -> Vec<(&'static str, String)> {
         let mut lines = vec![("Panel", self.screen().heading), ("Board", self.summary().board)];
-        lines.extend(self.build.map(|build| ("Build", build.title.into())));
+        lines.extend(self.wiring().map(|wiring| ("Chosen wiring", wiring.to_string())));
+        lines.extend(
+            self.board.as_ref().map(|it| ("Board's wiring", it.settings.wiring.to_string())),
+        );
         if let crate::Presence::NoAnswer(_, Some(heard)) = self.presence {
             lines.push(("Heard", format!("{heard:?}")));
         }

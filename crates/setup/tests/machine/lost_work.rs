@@ -16,7 +16,7 @@ fn calibrated() -> PretendBoard {
 #[test]
 fn picking_a_build_leaves_changed_rules_alone() {
     for build in Build::all() {
-        let mut desk = Desk::new("speed=200", [PretendBoard::blank(build.board)]);
+        let mut desk = Desk::new("speed=200", [PretendBoard::blank(build.board())]);
         desk.sees("Your rules stay as they are");
         desk.press(&[build.title]);
         assert!(desk.page == options("speed=200"), "{}", build.title);
@@ -26,7 +26,11 @@ fn picking_a_build_leaves_changed_rules_alone() {
 #[test]
 fn changed_rules_can_be_taken_along_to_a_build_with_a_smaller_display() {
     let mut desk = Desk::new("speed=200&cell-size=8", [PretendBoard::blank(Board::Uno)]);
-    desk.press(&["Uno, matrix and stick", "Play uno-walls with my rules", "Connect my board"]);
+    desk.press(&[
+        "Uno, matrix and stick",
+        "Play “Mini with walls” with my rules",
+        "Connect my board",
+    ]);
     desk.press(&INSTALL);
     assert_eq!(desk.stored(0).rules, options("edition=uno-walls&speed=200").rules);
 }

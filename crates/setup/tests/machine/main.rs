@@ -3,6 +3,7 @@
 mod desk;
 mod lost_work;
 mod messages;
+mod own_wiring;
 mod promises;
 mod unasked_writes;
 mod wrong_thing;

@@ -11,7 +11,7 @@ use snakewire_setup::{Action, Offer, PortKind, SetupEvent, Weight};
 
 use crate::desk::{Desk, PretendBoard, Program, offers, options, usb};
 
-const GAMES: [&str; 8] = [
+const GAMES: [&str; 10] = [
     "",
     "speed=200",
     "edition=uno-wrap",
@@ -20,6 +20,8 @@ const GAMES: [&str; 8] = [
     "edition=uno-wrap&display=32x8",
     "edition=uno-wrap&heading=up",
     "edition=r4-matrix",
+    "edition=uno-wrap&pins=din:5 clk:6 cs:7 x:A2 y:A3 high:A1 low:A0",
+    "board=esp32&pins=din:13 clk:14 cs:27 left:18 right:19",
 ];
 const ERRORS: [Error; 4] =
     [Error::CannotOpen, Error::LostContact, Error::VerifyFailed, Error::StaysSilent];
@@ -63,7 +65,7 @@ fn happening() -> impl Strategy<Value = Happening> {
     use Happening::*;
     let board = || 0..boards().len();
     prop_oneof![
-        8 => (0..64usize).prop_map(Click),
+        8 => (0..256usize).prop_map(Click),
         10 => Just(ClickPrimary),
         3 => Just(Wait),
         10 => Just(Settle),
@@ -80,6 +82,11 @@ fn happening() -> impl Strategy<Value = Happening> {
 fn lead(desk: &Desk) -> Option<Offer> {
     let screen = desk.setup.screen();
     let offers = offers(&screen);
+    let is_editing =
+        |back: &&Offer| matches!(back.action, Action::Edit(_)) || back.label.contains("as it was");
+    if let Some(back) = screen.back.as_ref().filter(is_editing) {
+        return Some(back.clone());
+    }
     let title = desk.boards[desk.chosen].kind.facts().title;
     let find = |label: &str| offers.iter().find(|offer| offer.label == label);
     let primary = offers.iter().find(|offer| offer.weight == Weight::Primary);
@@ -177,7 +184,7 @@ fn there_is_always_a_way_back_and_it_writes_nothing_even_while_downloads_hang() 
     after_any_afternoon(2, |desk| {
         let (writes, page) = (desk.writes, desk.page.clone());
         desk.downloads_hang = true;
-        for _ in 0..8 {
+        for _ in 0..12 {
             let screen = desk.setup.screen();
             let Some(back) = screen.back.filter(|_| screen.heading != "Which did you build?")
             else {

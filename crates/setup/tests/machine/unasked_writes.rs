@@ -57,7 +57,7 @@ fn restoring_the_default_game_asks_and_keeps_the_edition() {
     let mut desk = Desk::new("", [with_own_game()]);
     desk.connect_and_wait();
     desk.press(&["Restore the default game"]);
-    desk.sees("uno-walls with changed rules, will be replaced with uno-walls.");
+    desk.sees("“Mini with walls” with changed rules, will be replaced with “Mini with walls”.");
     assert_eq!(desk.writes, 0);
     desk.press(&["Replace the game"]);
     assert_eq!(desk.boards[0].stored, PretendBoard::calibrated(Edition::UnoWalls, 20).stored);

@@ -108,8 +108,8 @@ fn a_game_that_a_board_cannot_hold_is_refused_with_the_reason() {
 fn a_first_install_says_when_it_cannot_carry_the_pages_game() {
     let mut desk = Desk::new("speed=200", [PretendBoard::blank(Board::Uno)]);
     desk.press(&["Uno, matrix and stick", "Connect my board", INSTALL[0]]);
-    desk.sees("It gets uno-walls instead");
+    desk.sees("It gets “Mini with walls” instead");
     desk.press(&[INSTALL[1]]);
-    desk.sees("By itself it has another game: uno-walls");
+    desk.sees("By itself it has another game: “Mini with walls”");
     assert!(desk.page == options("speed=200"));
 }

@@ -1,9 +1,10 @@
-//! The board's controls in the check: what to push, what is being pushed, and the sliders.
+//! The board's controls: what to push, what is being pushed, the sliders and the lists of pins.
 
 use snakewire_engine::Direction;
+use snakewire_link::Pin;
 use snakewire_play::direction_name;
-use snakewire_setup::{Action, Adjustment, LiveControls, Slider};
-use web_sys::HtmlInputElement;
+use snakewire_setup::{Action, Adjustment, Edit, LiveControls, PinList, Slider};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
@@ -58,4 +59,37 @@ pub fn SliderField(SliderFieldProps { slider, act }: &SliderFieldProps) -> Html 
         Action::Adjust(Adjustment::Set(dial, value as u8))
     });
     html! { <label><span>{ label }</span><input type="range" {min} {max} {value} {oninput} /></label> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PinFieldProps {
+    pub list: PinList,
+    pub act: Callback<Action>,
+}
+
+#[component]
+pub fn PinField(PinFieldProps { list, act }: &PinFieldProps) -> Html {
+    let (role, select) = (list.role, use_node_ref());
+    let onchange = act.reform(move |event: Event| {
+        let value = event.target_unchecked_into::<HtmlSelectElement>().value();
+        Action::Edit(Edit::Pin(role, value.parse().ok().map(Pin)))
+    });
+    // Once the user has touched a list, it no longer follows its options' `selected`.
+    let (node, value) = (select.clone(), list.chosen.map(|pin| pin.0.to_string()));
+    use_effect(move || {
+        if let Some(select) = node.cast::<HtmlSelectElement>() {
+            select.set_value(&value.unwrap_or_default());
+        }
+    });
+    html! {
+        <label class="pins">
+            <span>{ list.label }</span>
+            <select ref={select} aria-label={list.label} {onchange}>
+                <option value="">{ list.none }</option>
+                for (pin, name) in &list.pins {
+                    <option key={name.as_str()} value={pin.0.to_string()}>{ name }</option>
+                }
+            </select>
+        </label>
+    }
 }

@@ -4,7 +4,7 @@ use snakewire::panels::{PinTable, WiringDiagram};
 use snakewire_setup::{Action, Item, Mood, Offer, Weight};
 use yew::prelude::*;
 
-use super::controls::{LiveView, PushPrompt, SliderField};
+use super::controls::{LiveView, PinField, PushPrompt, SliderField};
 use super::pictures::{Answers, Cards};
 use super::tips::{AllHelp, Tips};
 
@@ -62,8 +62,9 @@ fn ItemView(ItemViewProps { item, act }: &ItemViewProps) -> Html {
         Item::AllHelp => html! { <AllHelp /> },
         Item::Cards(cards) => html! { <Cards {cards} {act} /> },
         Item::Answers(answers) => html! { <Answers {answers} {act} /> },
-        Item::Diagram(build) => html! { <WiringDiagram {build} /> },
-        Item::PinTable(build) => html! { <PinTable {build} /> },
+        Item::Diagram(wiring) => html! { <WiringDiagram {wiring} /> },
+        Item::PinTable(wiring) => html! { <PinTable {wiring} /> },
+        Item::PinList(list) => html! { <PinField {list} {act} /> },
         Item::Push(direction) => html! { <PushPrompt {direction} /> },
         Item::Live(controls) => html! { <LiveView {controls} /> },
         Item::Slider(slider) => html! { <SliderField {slider} {act} /> },

@@ -26,7 +26,7 @@ pub struct BoardPanelProps {
 
 #[component]
 pub fn BoardPanel(BoardPanelProps { shown, send }: &BoardPanelProps) -> Html {
-    let Shown { screen, summary, reader, holds_keys, .. } = &**shown;
+    let Shown { screen, summary, reader, holds_keys, is_testing, .. } = &**shown;
     use_effect_with(send.clone(), |send| {
         let send = send.clone();
         move || send.emit(SetupEvent::Closed)
@@ -35,7 +35,7 @@ pub fn BoardPanel(BoardPanelProps { shown, send }: &BoardPanelProps) -> Html {
     let heading = use_focus_rescue((screen.heading.clone(), screen.items.len()));
     let keys = if *holds_keys { KeysGoTo::Element } else { KeysGoTo::Game };
     html! {
-        <div class="setup" data-keys={keys}>
+        <div class={classes!("setup", is_testing.then_some("testing"))} data-keys={keys}>
             <ContextProvider<Reader> context={*reader}>
                 if let Some(now) = screen.milestone {
                     <Milestones {now} />

@@ -1,14 +1,16 @@
 //! Buttons that are pictures: of a build, or of what a display may be showing.
 
+use snakewire::panels::Drawing;
 use snakewire_engine::Frame;
-use snakewire_setup::{Action, Answer, Build, Offer};
+use snakewire_link::Wiring;
+use snakewire_setup::{Action, Answer, Offer, thumbnail};
 use yew::prelude::*;
 
 use super::items::on_click;
 
 #[derive(Properties, PartialEq)]
 pub struct CardsProps {
-    pub cards: Vec<(Option<&'static Build>, Offer)>,
+    pub cards: Vec<(Option<Wiring>, Offer)>,
     pub act: Callback<Action>,
 }
 
@@ -16,10 +18,10 @@ pub struct CardsProps {
 pub fn Cards(CardsProps { cards, act }: &CardsProps) -> Html {
     html! {
         <div class="builds">
-            for (build, offer) in cards {
+            for (wiring, offer) in cards {
                 <button key={offer.label.as_str()} type="button" onclick={on_click(act, &offer.action)}>
-                    if let Some(build) = build {
-                        <img src={format!("wiring/{}-parts.svg", build.edition.name())} alt="" />
+                    if let Some(wiring) = wiring {
+                        <div translate="no"><Drawing shape={thumbnail(wiring)} /></div>
                     } else {
                         <i />
                     }

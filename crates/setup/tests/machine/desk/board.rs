@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use snakewire_engine::{Edition, Rules};
 use snakewire_flash::{Image, UsbId};
-use snakewire_link::{Board, Displays, Firmware, Hello, Inputs, OtherProgram, Settings};
+use snakewire_link::{Board, Displays, Firmware, Hello, Inputs, OtherProgram, Settings, Wiring};
 use snakewire_setup::{Greeting, PortInfo, PortKind, Presence};
 
 pub const CH340: PortKind = usb(0x1A86, 0x7523);
@@ -36,7 +36,7 @@ pub enum Program {
     /// It is running a script, and so says nothing until it is asked.
     MicroPython,
     Snakewire,
-    /// Another build of Snakewire than the site's.
+    /// Another build than the site's, which takes no wiring.
     OlderSnakewire,
     Sketch,
 }
@@ -83,7 +83,11 @@ impl PretendBoard {
     }
 
     pub fn settings(&self) -> Settings {
-        self.stored.clone().unwrap_or_else(|| Settings::default_for(self.firmware()))
+        let mut defaults = Settings::default_for(self.firmware());
+        if self.program == Program::Sketch {
+            defaults.wiring = Wiring::none(self.kind.pinout());
+        }
+        self.stored.clone().unwrap_or(defaults)
     }
 
     pub fn answers(&self) -> bool {
@@ -114,7 +118,7 @@ impl PretendBoard {
             inputs,
             stick_max: 1023,
             buffer: 64,
-            pinout: Some(self.kind.pinout()),
+            pinout: Some(self.kind.pinout()).filter(|_| self.program != Program::OlderSnakewire),
         };
         let greeting = Greeting { port, hello, stored: self.stored.clone() };
         Presence::Connected { greeting, displays, is_oled_missing: false }

@@ -2,11 +2,12 @@
 //! slowly as a test likes, and has the [`Referee`] watch all that passes.
 
 mod board;
+mod pins;
 mod reading;
 mod referee;
 mod user;
 
-pub use board::{CH340, PretendBoard, Program, usb};
+pub use board::{CH340, PretendBoard, Program, settings_in, usb};
 pub use reading::{offers, words};
 pub use user::options;
 
@@ -37,6 +38,9 @@ pub struct Desk {
     pub connected: Option<usize>,
     pub in_use: Option<Settings>,
     pub shows_test_picture: bool,
+    pub is_surveying: bool,
+    pub downloads: Vec<(&'static str, Vec<u8>)>,
+    pub now: u32,
     pub is_open: bool,
     pub downloads_hang: bool,
     pub is_storage_full: bool,
@@ -58,6 +62,9 @@ impl Desk {
             connected: None,
             in_use: None,
             shows_test_picture: false,
+            is_surveying: false,
+            downloads: Vec::new(),
+            now: 0,
             is_open: true,
             downloads_hang: false,
             is_storage_full: false,
@@ -71,7 +78,7 @@ impl Desk {
     }
 
     pub fn send(&mut self, event: SetupEvent) {
-        for effect in self.setup.handle(event, 0) {
+        for effect in self.setup.handle(event, self.now) {
             self.judge_effect(&effect);
             self.carry_out(effect);
         }
@@ -87,6 +94,8 @@ impl Desk {
             Effect::Disconnect => self.hang_up(Presence::None),
             Effect::UseSettings(settings) => self.in_use = self.connected.map(|_| settings),
             Effect::TestPicture(frame) => self.shows_test_picture = frame.is_some(),
+            Effect::Survey(is_on) => self.is_surveying = is_on,
+            Effect::SaveFile(name, file) => self.downloads.push((name, file)),
             Effect::Beep(_) => {}
             Effect::Copy(_) => self.send(SetupEvent::Copied(Ok(()))),
             Effect::Fetch(board) => self.pending.push_back(Pending::Fetch(board)),
@@ -147,6 +156,7 @@ impl Desk {
 
     fn hang_up(&mut self, presence: Presence) {
         (self.connected, self.in_use, self.shows_test_picture) = (None, None, false);
+        self.is_surveying = false;
         self.pending.retain(|it| !matches!(it, Pending::Answer(_)));
         self.send(SetupEvent::Presence(presence));
     }

@@ -1,6 +1,6 @@
 //! A screen as its words and its buttons.
 
-use snakewire_setup::{Item, Offer, SetupScreen, Weight};
+use snakewire_setup::{Action, Edit, Item, Offer, SetupScreen, Weight};
 
 fn flattened(items: &[Item]) -> Vec<&Item> {
     let unfolded = |item| match item {
@@ -21,6 +21,11 @@ pub fn offers(screen: &SetupScreen) -> Vec<Offer> {
             Item::Answers(answers) => offers.extend(answers.iter().map(|(answer, action)| Offer {
                 label: answer.label.into(),
                 action: action.clone(),
+                weight: Weight::Plain,
+            })),
+            Item::PinList(list) => offers.extend(list.pins.iter().map(|(pin, name)| Offer {
+                label: format!("{}: {name}", list.label),
+                action: Action::Edit(Edit::Pin(list.role, Some(*pin))),
                 weight: Weight::Plain,
             })),
             _ => {}

@@ -4,10 +4,11 @@ use std::collections::HashSet;
 
 use snakewire_engine::Rules;
 use snakewire_firmware::capacity::can_hold;
-use snakewire_link::{Settings, Stick};
+use snakewire_link::{Displays, Settings, Stick};
 use snakewire_setup::{Action, Build, Effect, Item, Offer, Weight};
 
 use super::board::settings_in;
+use super::pins::Named;
 use super::{Desk, PretendBoard, Program, offers};
 
 /// A yes, with the words that it was an answer to and the boards as they were.
@@ -24,6 +25,8 @@ pub struct Referee {
     yes: Option<Yes>,
     /// The board that last answered, or failed to.
     asked: Option<usize>,
+    /// What the user has said, during this connection, about the pins that may be driven.
+    pub named: Named,
     picked: Option<&'static Build>,
     /// For each board that has been read or checked, the mark of the calibration that it is owed.
     pub owed: Vec<(usize, u8)>,
@@ -34,6 +37,7 @@ pub struct Referee {
 impl Referee {
     pub fn forget_yes(&mut self) {
         self.yes = None;
+        self.named = Default::default();
     }
 
     pub fn end_click(&mut self) {
@@ -55,7 +59,7 @@ impl Referee {
     }
 
     pub fn note_saved(&mut self, settings: &Settings) {
-        self.picked.take_if(|build| build.board.pinout() != settings.wiring.pinout());
+        self.picked.take_if(|build| build.board().pinout() != settings.wiring.pinout());
         let (board, mark) = (self.asked.unwrap(), settings.inputs.dead_zone);
         self.owed.retain(|owed| owed.1 != mark);
         self.note_made(board, mark);
@@ -65,6 +69,7 @@ impl Referee {
 impl Desk {
     pub(super) fn note_click(&mut self, offer: &Offer) {
         let words = self.text();
+        self.referee.named.note(&offer.action, &words);
         match offer.action {
             Action::Agree | Action::Save | Action::PutGame | Action::PutChanged(_) => {
                 // What an earlier attempt of this connection erased was covered by its own yes.
@@ -73,6 +78,7 @@ impl Desk {
                 self.referee.yes = Some(Yes { words: words.clone(), boards, board });
             }
             Action::Pick(build) => self.referee.picked = Some(build),
+            Action::Edit(_) | Action::Undo => self.referee.picked = None,
             Action::Revert => self.referee.owed.retain(|owed| Some(owed.0) != self.connected),
             Action::Forget(_) => {
                 let unsaved = self.unsaved_marks();
@@ -94,11 +100,15 @@ impl Desk {
                 assert_eq!(yes.boards[index].port, Some(port.id), "the yes was before an unplug");
                 // An installer finds out by itself that it has met another kind of board.
                 if image.board() == yes.boards[index].kind {
+                    self.referee.named.judge(&yes.boards[index], &settings);
                     judge_losses(&yes.words, &yes.boards[index], &settings);
                     self.judge_choice(&yes.words, &yes.boards[index], &settings);
                 }
             }
-            Effect::SetGame(_) => self.judge_rules(),
+            Effect::UseSettings(settings) if let Some(index) = self.connected => {
+                self.referee.named.judge(&self.boards[index], settings);
+            }
+            Effect::SetGame(game) if !game.is_same_game(&self.page) => self.judge_rules(),
             Effect::Connect(_) | Effect::Disconnect => {
                 assert!(!self.pending.iter().any(|it| matches!(it, super::Pending::Write { .. })));
             }
@@ -135,7 +145,11 @@ impl Desk {
                 is_pages || is_refused || words.contains("The page switches"),
                 "a first install left the page's game behind"
             );
-            if let Some(build) = self.referee.picked.filter(|build| build.board == board.kind) {
+            if let Some(build) = self
+                .referee
+                .picked
+                .filter(|build| build.board() == board.kind && self.page.wiring.is_none())
+            {
                 let has_stick = build.title.contains("stick");
                 assert_eq!(
                     new.inputs.stick != Stick::Absent,
@@ -146,7 +160,7 @@ impl Desk {
         }
         if new.rules != board.settings().rules || !board.answers() {
             assert!(
-                is_pages || words.contains(new.rules.edition().name()),
+                is_pages || words.contains(new.rules.edition().title()),
                 "an unnamed game:\n{words}"
             );
         }
@@ -179,18 +193,23 @@ impl Desk {
             "{text}"
         );
         assert!(!self.shows_test_picture || self.is_open && self.setup.holds_keys(), "{text}");
+        assert!(!self.is_surveying || self.shows_test_picture, "{text}");
         if let Some(board) = board {
             let stored = board.settings();
             let title = board.firmware().board().map_or("sketch", |kind| kind.facts().title);
             assert!(summary.board.contains(title), "{text}");
-            let panel = stored.display.setup(board.displays()).panel;
+            let panel = stored
+                .display
+                .setup(Displays { oled_found: board.displays().oled, ..stored.wiring.displays() })
+                .panel;
             let plays_it = board.program != Program::Sketch
                 && (stored.rules, stored.seed) == (self.page.rules, self.page.seed)
                 && !self.page.is_staged()
-                && stored.rules.display().width() <= panel.width();
+                && stored.rules.display().width() <= panel.width()
+                && stored.rules.display().height() <= panel.height();
             assert_eq!(says("This game is on the board"), plays_it, "{text}");
             let is_saved = self.in_use.as_ref() == Some(&stored);
-            assert!(!says("Saved") || is_saved, "{text}");
+            assert!(!says("Saved") || is_saved || self.shows_test_picture, "{text}");
             assert!(!says("is not saved yet") || !is_saved, "{text}");
             assert!(!says("room for") || can_hold(board.kind, &self.page.rules).is_err(), "{text}");
         }
@@ -230,7 +249,10 @@ fn judge_losses(words: &str, board: &PretendBoard, new: &Settings) {
     }
     let old = board.settings();
     if board.answers() && (old.rules, old.seed) != (new.rules, new.seed) {
-        says(&["board's game", old.rules.edition().name(), "replace"]);
+        says(&["board's game", old.rules.edition().title(), "replace"]);
+    }
+    if board.answers() && old.wiring != new.wiring {
+        says(&["wiring", "replace"]);
     }
     if board.stored.is_some() && (old.display, old.inputs) != (new.display, new.inputs) {
         says(&["calibration", "replace"]);
