@@ -17,19 +17,38 @@ pub struct HintProps {
     pub holds_touches: bool,
 }
 
+/// All that the hint can say now.
+#[derive(Clone, PartialEq)]
+struct Words {
+    state: String,
+    is_on_display: bool,
+    advice: (&'static str, &'static str),
+    before_a_tap: Option<&'static str>,
+    while_held: Option<&'static str>,
+}
+
+fn words(runner: &Runner) -> Words {
+    let session = runner.session();
+    Words {
+        state: state(&session),
+        is_on_display: is_result_on_display(&session),
+        advice: advice(&session),
+        before_a_tap: advice_before_a_tap(&session),
+        while_held: advice_while_held(&session),
+    }
+}
+
 #[component]
 pub fn Hint(HintProps { runner, holds_touches }: &HintProps) -> Html {
-    let state = use_watch(runner, |runner| state(&runner.session()));
-    let is_on_display = *use_watch(runner, |runner| is_result_on_display(&runner.session()));
-    let (with_keys, by_touch) = *use_watch(runner, |runner| advice(&runner.session()));
-    let before_a_tap = *use_watch(runner, |runner| advice_before_a_tap(&runner.session()));
+    let words = use_watch(runner, words);
+    let Words { state, is_on_display, advice, before_a_tap, while_held } = (*words).clone();
+    let (with_keys, by_touch) = advice;
     let by_touch = before_a_tap.filter(|_| !holds_touches).unwrap_or(by_touch);
-    let while_held = *use_watch(runner, |runner| advice_while_held(&runner.session()));
     let unless_silent = |text| if with_keys.is_empty() { "" } else { text };
     // player.css shows the one piece of advice that fits the device and the focus.
     html! {
         <p class="hint" role="status">
-            <b class={is_on_display.then_some("unseen")}><LiveText text={format!("{} ", *state)} /></b>
+            <b class={is_on_display.then_some("unseen")}><LiveText text={format!("{state} ")} /></b>
             if let Some(text) = while_held { <span><LiveText {text} /></span> }
             <span class="with-keys"><LiveText text={with_keys} /></span>
             <span class="by-touch"><LiveText text={by_touch} /></span>

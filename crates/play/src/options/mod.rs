@@ -94,9 +94,4 @@ impl Options {
     pub fn wiring_to_show(&self) -> Wiring {
         self.wiring.unwrap_or(Wiring::of_tutorial(self.rules.edition()))
     }
-
-    /// The words before the score.
-    pub fn label(&self) -> String {
-        Wording::Label.get(&self.rules)
-    }
 }
