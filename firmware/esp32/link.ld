@@ -5,6 +5,9 @@
 MEMORY {
   instructions (rx) : ORIGIN = 0x40080400, LENGTH = 63K
   data (rw) : ORIGIN = 0x3FFB0000, LENGTH = 32K
+  /* An image goes in the order of addresses, and saving rewrites it from the settings on. So they
+     come after the deflated code. Only .start follows, without which half an image cannot run. */
+  settings (rw) : ORIGIN = 0x3FFD7F00, LENGTH = 256
 }
 
 ENTRY(reset)
@@ -23,6 +26,6 @@ SECTIONS {
 
   /* Instruction RAM cannot be read a byte at a time, so constants count as data. */
   .data : { *(.rodata .rodata.* .data .data.*) . = ALIGN(4); } > data
-  .settings : { KEEP(*(.settings)) . = ALIGN(4); } > data
   .bss (NOLOAD) : { bss_start = .; *(.bss .bss.*) . = ALIGN(4); bss_end = .; } > data
+  .settings : { KEEP(*(.settings)) . = ALIGN(4); } > settings
 }

@@ -1,9 +1,9 @@
-//! Writes the sectors of an ESP32's flash that differ from the image.
+//! Writes an ESP32's flash, from the first sector that differs from the image to the image's end.
 //!
-//! The ROM can give the MD5 of any stretch of flash, so a change of settings and an install that
-//! was cut short both cost little.
-
-use std::ops::Range;
+//! All of that is erased first and then written in order. The image ends with its start-up code, so
+//! an install that is cut short leaves the ROM nothing to start. The ROM can give the MD5 of any
+//! stretch of flash, so finishing such an install costs little. So does a change of settings, which
+//! lie near the end.
 
 use super::rom::{self, SECTOR};
 use super::{IMAGE_START, synchronise};
@@ -20,36 +20,27 @@ pub async fn write_changes(
     installation: &mut Installation<'_, impl Port>,
     image: &[u8],
 ) -> Result<()> {
-    let runs = changed_runs(installation, image).await?;
-    if runs.is_empty() {
-        return Ok(());
-    }
+    let Some(mut start) = first_change(installation, image).await? else { return Ok(()) };
     let mut sizes = BLOCK_SIZES.into_iter();
-    let mut size = first_that_arrives(installation, image, &mut sizes).await?;
-    for mut run in runs {
-        while !arrived(write_run(installation, image, &mut run, size).await)? {
-            size = first_that_arrives(installation, image, &mut sizes).await?;
+    loop {
+        let size = first_that_arrives(installation, image, &mut sizes).await?;
+        if arrived(write_from(installation, image, &mut start, size).await)? {
+            return Ok(());
         }
     }
-    Ok(())
 }
 
-/// The stretches of the image, in whole sectors, that the flash does not hold yet.
-async fn changed_runs(
+/// Where the first sector starts that the flash does not hold yet.
+async fn first_change(
     installation: &mut Installation<'_, impl Port>,
     image: &[u8],
-) -> Result<Vec<Range<usize>>> {
-    let mut runs: Vec<Range<usize>> = Vec::new();
+) -> Result<Option<usize>> {
     for (sector, start) in image.chunks(SECTOR).zip((0..).step_by(SECTOR)) {
-        if installation.ask(&rom::holds(IMAGE_START + start, sector)).await? {
-            continue;
-        }
-        match runs.last_mut() {
-            Some(run) if run.end == start => run.end += sector.len(),
-            _ => runs.push(start..start + sector.len()),
+        if !installation.ask(&rom::holds(IMAGE_START + start, sector)).await? {
+            return Ok(Some(start));
         }
     }
-    Ok(runs)
+    Ok(None)
 }
 
 /// Tries each size on RAM, so that nothing is erased until a whole packet is known to arrive.
@@ -71,23 +62,23 @@ async fn first_that_arrives(
     Err(Error::LongPacketsFail)
 }
 
-/// Erases and writes `run`. After a failure, `run` is what is left to do.
+/// Erases and writes all from `resume_at` on. After a failure, that is where to begin again.
 ///
 /// The ROM unlocks the flash chip each time that it begins, and can set its lock bits by mistake.
-/// So it is told to begin once for the whole run, and not for each sector.
-async fn write_run(
+/// So it is told to begin once for all of it, and not for each sector.
+async fn write_from(
     installation: &mut Installation<'_, impl Port>,
     image: &[u8],
-    run: &mut Range<usize>,
+    resume_at: &mut usize,
     size: usize,
 ) -> Result<()> {
-    let start = run.start;
+    let (start, rest) = (*resume_at, &image[*resume_at..]);
     installation.report(Progress::Writing(percent(start, image.len())));
-    installation.ask(&rom::begin_flash(IMAGE_START + start, run.len(), size)).await?;
-    for (number, block) in image[run.clone()].chunks(size).enumerate() {
+    installation.ask(&rom::begin_flash(IMAGE_START + start, rest.len(), size)).await?;
+    for (number, block) in rest.chunks(size).enumerate() {
         let at = start + number * size;
         // The ROM counts a damaged packet as received, so its sector has to be begun again.
-        run.start = at / SECTOR * SECTOR;
+        *resume_at = at / SECTOR * SECTOR;
         installation.ask(&rom::write_flash(number, block)).await?;
         installation.report(Progress::Writing(percent(at + block.len(), image.len())));
     }

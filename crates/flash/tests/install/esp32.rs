@@ -38,10 +38,10 @@ fn the_largest_image_stops_short_of_the_owners_saved_data_and_takes_under_six_se
 }
 
 #[test]
-fn new_settings_cost_their_own_sector_and_the_checksums() {
+fn new_settings_cost_the_sectors_from_theirs_on() {
     let mut cable = Cable::to(Esp32::new());
     let mut install = |seed| cable.install(&image(Board::Esp32, seed), None).unwrap().bytes_written;
-    assert_eq!([1, 2, 2].map(&mut install), [13_008, 4096 + 13_008 % 4096, 0]);
+    assert_eq!([1, 2, 2].map(&mut install), [13_008, 13_008 - 4096, 0]);
 }
 
 #[test]
@@ -98,12 +98,12 @@ fn flash_inside_the_package_is_attached_on_its_own_pins() {
 }
 
 #[test]
-fn flash_is_begun_once_for_each_run_and_sent_a_kilobyte_at_a_time() {
+fn flash_is_begun_once_and_sent_a_kilobyte_at_a_time() {
     let mut cable = Cable::to(Esp32::new());
     cable.install(&image(Board::Esp32, 1), None).unwrap();
     assert_eq!(std::mem::take(&mut cable.board.beginnings), [(0x1000, 13_008)]);
     cable.install(&image(Board::Esp32, 2), None).unwrap();
-    assert_eq!(cable.board.beginnings, [(0x2000, 4096), (0x4000, 13_008 % 4096)]);
+    assert_eq!(cable.board.beginnings, [(0x2000, 13_008 - 4096)]);
     assert_eq!(cable.board.longest_block, 1024);
 }
 

@@ -49,9 +49,11 @@ impl Flashable for Esp32 {
     fn program(&self) -> &[u8] {
         &self.flash[0x1000..]
     }
-    /// Half an image fails the ROM's own check, so only the owner's data matters.
-    fn is_harmless(&self, _: &Image) -> bool {
-        self.flash[..0x1000].iter().chain(&self.flash[0x5000..]).all(|byte| *byte == OLD)
+    /// From the first byte that is wrong, all must be erased: the start-up code comes last.
+    fn is_harmless(&self, image: &Image) -> bool {
+        let pairs = self.program().iter().zip(image.bytes());
+        pairs.skip_while(|(held, wanted)| held == wanted).all(|(held, _)| *held == 0xFF)
+            && self.flash[..0x1000].iter().chain(&self.flash[0x5000..]).all(|byte| *byte == OLD)
     }
 }
 
@@ -103,7 +105,9 @@ fn survives_every_fault<M: Flashable>(is_update: bool) {
                 }
                 _ => {}
             }
-            if matches!(fault, Fault::Cancel | Fault::Unplug) && !is_update {
+            // Another board's update rewrites only the settings, whose parts have CRCs of their own.
+            let is_guarded = !is_update || M::BOARD == Board::Esp32;
+            if matches!(fault, Fault::Cancel | Fault::Unplug) && is_guarded {
                 assert!(is_untouched || cable.board.is_harmless(&new), "{case}");
             }
             // The worst hello to give is one that says the board holds this build already.
