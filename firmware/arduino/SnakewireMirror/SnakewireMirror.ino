@@ -15,10 +15,12 @@ const byte PINOUT = 3;
 const byte PINOUT = 4;
 #elif defined(ARDUINO_ARCH_RP2040)
 const byte PINOUT = 5;
+#elif defined(BOARD_HAS_PIN_REMAP) && !defined(BOARD_USES_HW_GPIO_NUMBERS)
+const byte PINOUT = 9;  // A Nano ESP32 is an S3 that numbers its pins as an Uno does.
 #elif defined(CONFIG_IDF_TARGET_ESP32S3)
 const byte PINOUT = 6;
-#elif defined(CONFIG_IDF_TARGET_ESP32C3)
-const byte PINOUT = 7;
+#elif defined(CONFIG_IDF_TARGET_ESP32C3) || defined(CONFIG_IDF_TARGET_ESP32C6)
+const byte PINOUT = 7;  // A C3's free pins are free on a C6 too, whose USB is on 12 and 13.
 #elif defined(ARDUINO_ARCH_ESP8266)
 const byte PINOUT = 8;
 #else
@@ -169,13 +171,17 @@ bool sdaIsFree = true;
 
 // Lets a line go, or pulls it low.
 void setLine(byte pin, bool isFree) {
-#ifdef ARDUINO_ARCH_ESP32
+#if defined(ARDUINO_ARCH_AVR)
+  // This is what pinMode does, in half the time. It is still slow enough to need no wait.
+  volatile uint8_t *outputs = portModeRegister(digitalPinToPort(pin));
+  byte mask = digitalPinToBitMask(pin);
+  *outputs = isFree ? *outputs & ~mask : *outputs | mask;
+#elif defined(ARDUINO_ARCH_ESP32)
   digitalWrite(pin, isFree);  // It is open drain.
+  delayMicroseconds(2);
 #else
   pinMode(pin, isFree ? INPUT : OUTPUT);
-#endif
-#ifndef ARDUINO_ARCH_AVR
-  delayMicroseconds(2);  // An Uno is slow enough as it is.
+  delayMicroseconds(2);
 #endif
 }
 
