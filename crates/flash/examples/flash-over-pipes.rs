@@ -5,7 +5,7 @@
 //! HELLO is the body of the board's hello in hexadecimal, and either may be `-`. Or
 //! `flash-over-pipes command BOARD`, or `flash-over-pipes micropython`.
 
-use snakewire_flash::{Board, Image, Observer, Port, PortError, Progress, Signals, Target, UsbId};
+use snakewire_flash::{Board, Image, InstallObserver, Port, PortError, Progress, Signals, Target, UsbId};
 use snakewire_link::{Hello, Settings};
 
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl Port for Pipes {
 
 struct Printer;
 
-impl Observer for Printer {
+impl InstallObserver for Printer {
     fn report(&mut self, progress: Progress) {
         println!("progress {progress:?}");
     }

@@ -3,7 +3,7 @@
 use snakewire_engine::{Millis, is_due};
 
 use crate::error::{Result, if_answered};
-use crate::{Error, Observer, Port, Progress, SignalStep, UsbId};
+use crate::{Error, InstallObserver, Port, Progress, SignalStep, UsbId};
 
 /// The rate of Snakewire's firmware, and of most boot loaders.
 pub const USUAL_BAUD: u32 = snakewire_link::BAUD;
@@ -55,7 +55,7 @@ pub fn contains(received: &[u8], text: &[u8]) -> bool {
 
 pub struct Installation<'a, P> {
     port: &'a mut P,
-    observer: &'a mut dyn Observer,
+    observer: &'a mut dyn InstallObserver,
     /// The rate, while the port is open.
     baud: Option<u32>,
     pub board_changed: bool,
@@ -63,7 +63,7 @@ pub struct Installation<'a, P> {
 }
 
 impl<'a, P: Port> Installation<'a, P> {
-    pub fn new(port: &'a mut P, observer: &'a mut dyn Observer) -> Self {
+    pub fn new(port: &'a mut P, observer: &'a mut dyn InstallObserver) -> Self {
         Self { port, observer, baud: None, board_changed: false, bytes_written: 0 }
     }
 

@@ -4,13 +4,13 @@
 //!
 //! - [`identify`] says which board is behind a port that does not answer.
 //! - [`Image`] is a firmware file that has been checked, and takes the board's settings.
-//! - [`install`] writes it through a [`Port`], tells an [`Observer`] how it is going, and
+//! - [`install`] writes it through a [`Port`], tells an [`InstallObserver`] how it is going, and
 //!   verifies the result. It keeps nothing between calls, so after any [`Failure`] call it again.
 //! - [`Failure::advice`] says what went wrong and what to do next, in a beginner's words.
 //!
 //! ```no_run
 //! # use snakewire_flash::*;
-//! # async fn example(port: &mut impl Port, dialog: &mut impl Observer, file: &[u8],
+//! # async fn example(port: &mut impl Port, dialog: &mut impl InstallObserver, file: &[u8],
 //! #     settings: snakewire_link::Settings) -> Result<(), ImageError> {
 //! let image = Image::parse(Board::Uno, file)?.with_settings(&settings);
 //! match install(port, &image, None, dialog).await {
@@ -43,7 +43,7 @@ pub use identify::{Identity, Sighting, identify};
 pub use image::{Image, ImageError};
 pub use micropython::runs_micropython;
 pub use port::{Port, PortError};
-pub use progress::{Help, Observer, Progress};
+pub use progress::{Help, InstallObserver, Progress};
 pub use signals::{SignalStep, Signals};
 pub use snakewire_link::Board;
 pub use target::Target;
@@ -65,12 +65,12 @@ pub struct Installed {
 /// `running` is the board's last hello, if it gave one. When that names the image's own build,
 /// only the settings are written. The result is verified whole, so a stale hello costs only time.
 ///
-/// To stop early use [`Observer::is_cancelled`]: dropping the future would leave the port open.
+/// To stop early use [`InstallObserver::is_cancelled`]: dropping the future would leave the port open.
 pub async fn install(
     port: &mut impl Port,
     image: &Image,
     running: Option<&Hello>,
-    observer: &mut dyn Observer,
+    observer: &mut dyn InstallObserver,
 ) -> Result<Installed, Failure> {
     check_usb_id(image.board(), port.usb_id())
         .map_err(|error| Failure { error, board_changed: false })?;

@@ -4,7 +4,7 @@ use snakewire_engine::Millis;
 
 use crate::error::Result;
 use crate::installation::{Installation, Request, USUAL_BAUD};
-use crate::{Error, Observer, Port, Progress, signals};
+use crate::{Error, InstallObserver, Port, Progress, signals};
 
 /// Ctrl-C stops the running script and clears the line, and Ctrl-B then prints the banner.
 /// There is no Enter, so nothing gets run, and neither byte means anything to optiboot.
@@ -34,7 +34,7 @@ async fn ask_for_banner(installation: &mut Installation<'_, impl Port>) -> Resul
 /// This job is too short to watch.
 struct Unobserved;
 
-impl Observer for Unobserved {
+impl InstallObserver for Unobserved {
     fn report(&mut self, _: Progress) {}
 
     fn is_cancelled(&self) -> bool {

@@ -54,7 +54,7 @@ impl Help {
 }
 
 /// Whoever watches an install.
-pub trait Observer {
+pub trait InstallObserver {
     /// Called at each step.
     fn report(&mut self, progress: Progress);
 

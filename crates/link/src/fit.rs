@@ -23,7 +23,7 @@ pub struct CannotFit {
 ///
 /// It works out any byte of the panel by itself, so an Uno can draw on an OLED with no buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fit {
+pub struct PanelFit {
     panel: Panel,
     orientation: Orientation,
     chain_reversed: bool,
@@ -34,7 +34,7 @@ pub struct Fit {
     top: u8,
 }
 
-impl Fit {
+impl PanelFit {
     /// Fits frames of this size onto the panel, mounted as the settings say.
     pub fn new(
         width: u8,

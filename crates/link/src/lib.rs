@@ -7,7 +7,7 @@
 //!   player's inputs. Inside it, [`Host`] speaks the protocol.
 //! - [`Device`] is the board's end. It turns bytes into [`Command`]s for the drivers.
 //!
-//! A board that plays alone needs the same [`Wiring`], [`Controls`] and [`Fit`] as the
+//! A board that plays alone needs the same [`Wiring`], [`Controls`] and [`PanelFit`] as the
 //! browser, so those live here too.
 #![no_std]
 
@@ -26,8 +26,8 @@ mod wiring;
 pub use board::{Board, BoardFacts, Firmware};
 pub use controls::{Button, Controls, Debouncer, Reading};
 pub use device::{Command, Device};
-pub use fit::{CannotFit, Fit};
-pub use host::{Event, Host, OtherProgram, State};
+pub use fit::{CannotFit, PanelFit};
+pub use host::{HostEvent, Host, OtherProgram, State};
 pub use mirror::Mirror;
 pub use panel::{Panel, PanelSetup};
 pub use settings::{
@@ -39,5 +39,5 @@ pub use wire::hello::{Displays, Hello, Inputs};
 pub use wire::runs::{Pixels, Run, Runs};
 pub use wire::{BAUD, Checksum, VERSION};
 pub use wiring::{
-    Caution, Need, Pin, PinFacts, PinMode, Pinout, Role, Unfit, Wire, Wiring, WiringError,
+    Caution, Need, Pin, PinFacts, PinMode, Pinout, Role, Unfit, WiredPin, Wiring, WiringError,
 };

@@ -52,7 +52,7 @@ impl Panel {
     }
 }
 
-/// All that a driver needs to know. Orientation is not here, because [`Fit`](crate::Fit) has
+/// All that a driver needs to know. Orientation is not here, because [`PanelFit`](crate::PanelFit) has
 /// turned the picture before a driver sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PanelSetup {

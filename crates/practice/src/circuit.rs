@@ -147,6 +147,7 @@ impl Hardware for Circuit {
     const BUILD_ID: &'static str = "00000000";
     const RECEIVE_BUFFER: u8 = 255;
     const STORE_BYTES: u16 = STORE_BYTES as u16;
+    const BLOCK_BYTES: u16 = Self::STORE_BYTES;
     type Line = u8;
 
     fn board(&self) -> Board {
@@ -227,7 +228,7 @@ impl Hardware for Circuit {
         self.store[usize::from(index)] = byte;
     }
 
-    fn erase_store(&mut self) {
+    fn erase_block(&mut self, _: u16) {
         self.store.fill(0xFF);
     }
 }

@@ -2,7 +2,7 @@
 
 use snakewire_engine::{Direction, Frame, Input};
 use snakewire_link::{
-    Board, Controls, Displays, Fit, Hello, Inputs, Panel, Reading, Settings, Stick,
+    Board, Controls, Displays, PanelFit, Hello, Inputs, Panel, Reading, Settings, Stick,
 };
 use snakewire_setup::{Check, Diagnosis, Question, Stage};
 
@@ -28,7 +28,7 @@ fn start(board: Board, panel: Panel, settings: Settings) -> Check {
 fn memory(check: &Check, displays: Displays) -> Vec<u8> {
     let (frame, Settings { display, .. }) = check.trial();
     let panel = display.setup(displays).panel;
-    let fit = Fit::new(frame.width(), frame.height(), panel, &display).unwrap();
+    let fit = PanelFit::new(frame.width(), frame.height(), panel, &display).unwrap();
     (0..panel.bytes()).map(|at| fit.byte(&frame, at)).collect()
 }
 

@@ -1,8 +1,8 @@
 //! The best score, kept while the board is switched off.
 //!
-//! The store is a list of records, and a new one goes after the last. So a write that is cut short
-//! spoils only its own record. The store is erased when it is full, and never touched if it holds
-//! anything but records.
+//! The store is a ring of records, and a new one goes after the best. The ring is erased a block at
+//! a time, just ahead of the writing, so a power cut spoils only the new record and ones that are
+//! beaten. A store that holds anything but records is never touched.
 
 use snakewire_link::wire::framing::Crc;
 
@@ -12,12 +12,13 @@ use crate::hardware::{Hardware, settings_of};
 type Record = [u8; 8];
 
 const TAG: [u8; 2] = [0x5A, 0x93];
+const RECORD_BYTES: u16 = size_of::<Record>() as u16;
 const ERASED: u8 = 0xFF;
 
 /// What the store holds.
 struct Contents {
     best: u32,
-    /// Where the next record goes, or `None` if the store holds something of the owner's.
+    /// Where its record ends, or `None` if the store holds something of the owner's.
     end: Option<u16>,
 }
 
@@ -29,15 +30,30 @@ pub(crate) fn load(hardware: &mut impl Hardware) -> u32 {
 /// Stores a score if it is the best so far.
 #[inline(never)]
 pub(crate) fn keep<H: Hardware>(hardware: &mut H, score: u32) {
-    let Contents { best, end: Some(mut end) } = look_through(hardware) else { return };
+    let Contents { best, end: Some(end) } = look_through(hardware) else { return };
     if score > best {
-        if end == H::STORE_BYTES {
-            hardware.erase_store();
-            end = 0;
-        }
-        for (index, &byte) in (end..H::STORE_BYTES).zip(&record_of(hardware, score)) {
+        let start = make_room(hardware, end);
+        for (index, &byte) in (start..H::STORE_BYTES).zip(&record_of(hardware, score)) {
             hardware.write_store(index, byte);
         }
+    }
+}
+
+/// The first place from `start` on that is erased, or can be.
+fn make_room<H: Hardware>(hardware: &mut H, mut start: u16) -> u16 {
+    loop {
+        if start == H::STORE_BYTES {
+            start = 0;
+        }
+        if start.is_multiple_of(H::BLOCK_BYTES) {
+            hardware.erase_block(start);
+            return start;
+        }
+        // A tag is written first, so a record that was cut short has at least begun one.
+        if hardware.read_store(start) == ERASED {
+            return start;
+        }
+        start += RECORD_BYTES;
     }
 }
 
@@ -62,15 +78,12 @@ fn look_through<H: Hardware>(hardware: &mut H) -> Contents {
         let has_no_score = a & b & c & d & low & high == ERASED;
         if [first, second] == TAG {
             let score = u32::from_le_bytes([a, b, c, d]);
-            if record == record_of(hardware, score) {
-                best = score;
+            if score >= best && record == record_of(hardware, score) {
+                (best, end) = (score, index);
             }
         } else {
             // A tag that was cut short has yet to lose some of an erased byte's ones.
             is_ours &= has_no_score && [first & TAG[0], second & TAG[1]] == TAG;
-        }
-        if first & second != ERASED {
-            end = index;
         }
     }
     Contents { best, end: is_ours.then_some(end) }

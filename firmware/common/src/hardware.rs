@@ -12,9 +12,12 @@ pub trait Hardware {
     const BUILD_ID: &'static str;
     /// How many received bytes the board can hold while the loop is busy: at least 63.
     const RECEIVE_BUFFER: u8;
-    /// How many bytes there are for the best score: a multiple of 8, and all that
-    /// [`Hardware::erase_store`] erases. They are left alone if they hold anything of the owner's.
+    /// How many bytes there are for the best score, in whole blocks. They are left alone if they
+    /// hold anything of the owner's.
     const STORE_BYTES: u16;
+    /// How many of them are erased at once: a multiple of 8. With only one block, the best score
+    /// is at risk for a moment whenever it has filled the store.
+    const BLOCK_BYTES: u16;
 
     /// A pin in whatever form is quickest to change, such as a register's address and a mask.
     type Line: Copy + Default;
@@ -85,8 +88,8 @@ pub trait Hardware {
     /// Writes a byte of the store that is erased. A failure goes unreported.
     fn write_store(&mut self, index: u16, byte: u8);
 
-    /// Erases all of the store, from its end if it goes a byte at a time.
-    fn erase_store(&mut self);
+    /// Erases the block that begins at `start`, from its end if it goes a byte at a time.
+    fn erase_block(&mut self, start: u16);
 
     /// The installed image, from which the loop works out a checksum. A board whose boot
     /// loader can verify an install quickly leaves this empty.

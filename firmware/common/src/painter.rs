@@ -1,7 +1,7 @@
 //! Puts the board's own game on its panel, a little at a time, so that the loop stays quick.
 
 use snakewire_engine::{Display, Frame, OLED_BYTES};
-use snakewire_link::{DisplaySettings, Fit};
+use snakewire_link::{DisplaySettings, PanelFit};
 
 use crate::hardware::Hardware;
 use crate::panels::Panels;
@@ -13,7 +13,7 @@ const STRIPS_A_PAGE: u8 = 128 / STRIP;
 
 pub(crate) struct Painter<const BYTES: usize> {
     settings: DisplaySettings,
-    fit: Option<Fit>,
+    fit: Option<PanelFit>,
     /// The strip of `frame` to paint next, while there is one. A matrix is a single strip.
     strip: Option<u8>,
     /// Whether the panel holds `shown`, so that only what differs need be written.
@@ -51,7 +51,7 @@ impl<const BYTES: usize> Painter<BYTES> {
         let setup = self.settings.setup(panels.displays(io));
         panels.set_up(io, Some(setup));
         let (width, height) = (self.frame.width(), self.frame.height());
-        self.fit = Fit::new(width, height, setup.panel, &self.settings).ok();
+        self.fit = PanelFit::new(width, height, setup.panel, &self.settings).ok();
         (self.strip, self.is_shown) = (None, false);
     }
 
@@ -90,7 +90,7 @@ impl<const BYTES: usize> Painter<BYTES> {
     /// Writes each run of changed columns in a strip.
     fn paint_strip(
         &self,
-        fit: &Fit,
+        fit: &PanelFit,
         strip: u8,
         io: &mut Peripherals<impl Hardware>,
         panels: &mut Panels,
@@ -119,6 +119,6 @@ impl<const BYTES: usize> Painter<BYTES> {
 
 /// One copy of this is all that a board has room for.
 #[inline(never)]
-fn byte_at<const BYTES: usize>(fit: &Fit, frame: &Frame<BYTES>, index: usize) -> u8 {
+fn byte_at<const BYTES: usize>(fit: &PanelFit, frame: &Frame<BYTES>, index: usize) -> u8 {
     fit.byte(frame, index)
 }

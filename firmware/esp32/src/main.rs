@@ -39,6 +39,7 @@ impl Hardware for Esp32 {
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::FIFO_ROOM;
     const STORE_BYTES: u16 = store::BYTES;
+    const BLOCK_BYTES: u16 = store::BYTES;
 
     type Line = Line;
 
@@ -111,7 +112,7 @@ impl Hardware for Esp32 {
         store::write(index, byte);
     }
 
-    fn erase_store(&mut self) {
+    fn erase_block(&mut self, _: u16) {
         store::erase();
     }
 }

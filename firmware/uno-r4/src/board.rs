@@ -24,6 +24,7 @@ impl Hardware for UnoR4 {
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = serial::QUEUE_BYTES;
     const STORE_BYTES: u16 = store::BYTES;
+    const BLOCK_BYTES: u16 = store::BLOCK_BYTES;
 
     type Line = pin::Pin;
 
@@ -110,8 +111,8 @@ impl Hardware for UnoR4 {
         store::write(index, byte);
     }
 
-    fn erase_store(&mut self) {
-        store::erase();
+    fn erase_block(&mut self, start: u16) {
+        store::erase(start);
     }
 
     fn image() -> impl Iterator<Item = u8> {

@@ -1,4 +1,4 @@
-//! The last block of the data flash, which keeps the best score. The program runs on from its
+//! The last two blocks of the data flash, which keep the best score. The program runs on from its
 //! own flash meanwhile, so the LEDs stay lit.
 //!
 //! Source: FSP, r_flash_lp.c, by the function named. Arduino's EEPROM library calls the same.
@@ -6,11 +6,12 @@
 
 use crate::tick;
 
-pub const BYTES: u16 = 1024;
+pub const BLOCK_BYTES: u16 = 1024;
+pub const BYTES: u16 = 2 * BLOCK_BYTES;
 
-/// The block has one address for reading, and another for commands.
-const READ_AT: usize = 0x4010_1C00;
-const COMMAND_AT: u32 = 0xFE00_1C00;
+/// They have one address for reading, and another for commands.
+const READ_AT: usize = 0x4010_1800;
+const COMMAND_AT: u32 = 0xFE00_1800;
 
 const DFLCTL: Register<u8> = at(0x090);
 const FPMCR: Register<u8> = at(0x100);
@@ -56,7 +57,7 @@ pub fn start() {
 }
 
 pub fn read(index: u16) -> u8 {
-    // SAFETY: the address lies in the block, and `perform` always ends in reading mode.
+    // SAFETY: the address lies in those blocks, and `perform` always ends in reading mode.
     unsafe { ((READ_AT + usize::from(index % BYTES)) as *const u8).read_volatile() }
 }
 
@@ -64,8 +65,8 @@ pub fn write(index: u16, byte: u8) {
     perform(WRITE, index % BYTES, byte);
 }
 
-pub fn erase() {
-    perform(ERASE, 0, 0);
+pub fn erase(start: u16) {
+    perform(ERASE, start % BYTES, 0);
 }
 
 fn perform((command, most_ms): (u8, u32), index: u16, byte: u8) {
@@ -84,7 +85,7 @@ fn perform((command, most_ms): (u8, u32), index: u16, byte: u8) {
     FSARH.write((COMMAND_AT >> 16) as u16);
     FSARL.write(COMMAND_AT as u16 + index);
     FEARH.write(COMMAND_AT >> 16);
-    FEARL.write(COMMAND_AT as u16 + (BYTES - 1));
+    FEARL.write(COMMAND_AT as u16 + (index | (BLOCK_BYTES - 1)));
     FWBL0.write(byte.into());
     FCR.write(command);
 

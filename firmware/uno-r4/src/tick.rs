@@ -42,7 +42,8 @@ pub fn millis() -> u32 {
 /// Waits for at least this long.
 #[inline(always)]
 pub fn wait_nanoseconds(nanoseconds: u32) {
-    cortex_m::asm::delay((CLOCK_HZ / 1_000_000 * nanoseconds).div_ceil(1000));
+    // `delay` counts the turns of a loop, and each takes a Cortex-M4 at least three cycles.
+    cortex_m::asm::delay((CLOCK_HZ / 1_000_000 * nanoseconds).div_ceil(3 * 1000));
 }
 
 /// Rests the core until the next tick. Every clock runs on, since SBYCR.SSBY is clear after a

@@ -4,7 +4,6 @@ use avr_device::interrupt;
 
 use crate::chip;
 
-/// Erasing this many takes 0.14 s.
 pub const BYTES: u16 = 40;
 const START: u16 = 1024 - BYTES;
 

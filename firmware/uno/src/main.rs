@@ -34,8 +34,8 @@ const PROGRAM_FLASH: usize = 0x7800;
 /// The chip's registers.
 #[inline(always)]
 fn chip() -> Peripherals {
-    // SAFETY: each unit has one module. The
-    // type holds no data; `steal` would do, but writes a flag each time, also in interrupts.
+    // SAFETY: each unit has one module, and the type holds no data. `steal` would do, but writes a
+    // flag each time, also in interrupts.
     unsafe { core::mem::zeroed() }
 }
 
@@ -48,6 +48,7 @@ impl Hardware for Uno {
     const BUILD_ID: &'static str = env!("SNAKEWIRE_BUILD_ID");
     const RECEIVE_BUFFER: u8 = uart::Received::CAPACITY;
     const STORE_BYTES: u16 = eeprom::BYTES;
+    const BLOCK_BYTES: u16 = 8;
 
     type Line = Line;
 
@@ -133,8 +134,8 @@ impl Hardware for Uno {
         eeprom::write(index, byte);
     }
 
-    fn erase_store(&mut self) {
-        (0..eeprom::BYTES).rev().for_each(|index| eeprom::write(index, 0xFF));
+    fn erase_block(&mut self, start: u16) {
+        (start..start + Self::BLOCK_BYTES).rev().for_each(|index| eeprom::write(index, 0xFF));
     }
 
     fn image() -> impl Iterator<Item = u8> {

@@ -10,7 +10,7 @@ use gloo_utils::window;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
 use snakewire::serial::{PortChoice, ports, sketch};
 use snakewire::web;
-use snakewire_flash::{Image, Observer, Progress, System, install, runs_micropython};
+use snakewire_flash::{Image, InstallObserver, Progress, System, install, runs_micropython};
 use snakewire_link::{Hello, Mirror, Settings};
 use snakewire_setup::{Effect, Note, Presence, Setup, SetupEvent, WhichPort};
 use wasm_bindgen::JsCast;
@@ -250,7 +250,7 @@ fn listen(driver: &Weak<Driver>) -> Vec<EventListener> {
 
 struct Watcher<'a>(&'a Rc<Driver>);
 
-impl Observer for Watcher<'_> {
+impl InstallObserver for Watcher<'_> {
     fn report(&mut self, progress: Progress) {
         self.0.send(SetupEvent::Progress(progress));
     }

@@ -13,9 +13,10 @@ const RECORD_BYTES = 8;
 
 /**
  * @param {"uno" | "esp32" | "uno-r4"} kind
- * @param {number} usedBytes How much of its store the firmware fills before it erases it.
+ * @param {number} usedBytes How much of its store the firmware fills before it starts again.
+ * @param {number} blockBytes How much of that it erases at once.
  */
-export function testBestScore(kind, Board, usedBytes) {
+export function testBestScore(kind, Board, usedBytes, blockBytes) {
   const pins = Object.entries(PINS).map((pair) => pair.join(":")).join(" ");
   const settings = new Settings(kind).with({ pins, edition: "uno-walls", seed: 7, rules: STEADY_RULES });
 
@@ -51,7 +52,8 @@ export function testBestScore(kind, Board, usedBytes) {
     assert.equal(restart(desk), first);
     const second = play(desk, first + 1);
     assert.equal(restart(desk), second);
-    assert.ok(store.subarray(RECORD_BYTES).every((byte) => byte === 0xff));
+    assert.ok(store.subarray(RECORD_BYTES, blockBytes).every((byte) => byte === 0xff));
+    assert.equal(store.at(usedBytes - RECORD_BYTES) !== 0xff, blockBytes < usedBytes, "only the first block is erased");
   });
 
   test("leaves a store alone that holds something of the owner's", (t) => {

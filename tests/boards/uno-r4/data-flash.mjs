@@ -1,10 +1,11 @@
 // The data flash and its controller, worked as r_flash_lp.c in Renesas's FSP works them. Only the
-// last block exists, so touching the rest of the owner's EEPROM data fails the test.
+// last two blocks exist, so touching the rest of the owner's EEPROM data fails the test.
 
 import { CYCLES_PER_MS, onlyBits } from "./bus.mjs";
 
-export const BLOCK_BYTES = 1024;
-const [READ_AT, WRITE_AT] = [0x40101c00, 0xfe001c00];
+const BLOCK_BYTES = 1024;
+export const STORE_BYTES = 2 * BLOCK_BYTES;
+const [READ_AT, WRITE_AT] = [0x40101800, 0xfe001800];
 const FACI = 0x407ec000;
 const [READ_MODE, DATA_MODE] = [0x08, 0x10];
 const [WRITE, ERASE] = [0x81, 0x84];
@@ -46,7 +47,7 @@ export class DataFlash {
       this.#require(state.DFLCTL && !state.FENTRYR, "the flash is off, or in its writing mode");
       this.#requireSettled("DFLCTL");
     };
-    for (let index = 0; index < BLOCK_BYTES; index++) {
+    for (let index = 0; index < STORE_BYTES; index++) {
       bus.define("data flash", READ_AT + index, 1, { check, read: () => board.store[index] });
     }
   }
@@ -76,11 +77,11 @@ export class DataFlash {
     const { store, isStoreBroken } = this.board;
     this.#require(COMMAND_MS[command] && this.#readyAt === Infinity, "the command is unknown, or the last is not over");
     this.#require(FISR === CLOCK_SETTING, "FISR does not match the flash's clock");
-    if (command === WRITE) this.#require(store[start] === 0xff, "only an erased byte of the last block may be written");
-    else this.#require(start === 0 && end === BLOCK_BYTES - 1, "only the last block may be erased");
+    if (command === WRITE) this.#require(store[start] === 0xff, "only an erased byte of the last two blocks may be written");
+    else this.#require([0, BLOCK_BYTES].includes(start) && end === start + BLOCK_BYTES - 1, "only one of the last two blocks may be erased");
     if (isStoreBroken) return;
     if (command === WRITE) store[start] = FWBL0;
-    else store.fill(0xff);
+    else store.fill(0xff, start, end + 1);
     this.#readyAt = this.bus.cycle + COMMAND_MS[command] * CYCLES_PER_MS;
   }
 

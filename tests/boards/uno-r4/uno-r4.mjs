@@ -7,7 +7,7 @@ import { Parts } from "../parts.mjs";
 import { Adc } from "./adc.mjs";
 import { Bus, CYCLES_PER_MS } from "./bus.mjs";
 import { Core } from "./core.mjs";
-import { BLOCK_BYTES, DataFlash } from "./data-flash.mjs";
+import { DataFlash, STORE_BYTES } from "./data-flash.mjs";
 import { Matrix } from "./matrix.mjs";
 import { OpenPins } from "./open-pins.mjs";
 import { Ports } from "./ports.mjs";
@@ -35,8 +35,8 @@ export function shippedImage() {
 /** @implements {import("../board.mjs").EmulatedBoard} */
 export class UnoR4 {
   wire = new Wire();
-  /** The last block of the data flash. */
-  store = new Uint8Array(BLOCK_BYTES).fill(0xff);
+  /** The last two blocks of the data flash. */
+  store = new Uint8Array(STORE_BYTES).fill(0xff);
   isStoreBroken = false;
   #hasCrashed = false;
   #wantsReset = false;

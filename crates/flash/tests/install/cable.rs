@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use snakewire_flash::{
-    Failure, Image, Installed, Observer, Port, PortError, Progress, Signals, UsbId,
+    Failure, Image, Installed, InstallObserver, Port, PortError, Progress, Signals, UsbId,
 };
 use snakewire_link::Hello;
 
@@ -52,7 +52,7 @@ pub struct Cable<M> {
 
 struct Dialog(Vec<Progress>, Rc<Cell<bool>>);
 
-impl Observer for Dialog {
+impl InstallObserver for Dialog {
     fn report(&mut self, progress: Progress) {
         self.0.push(progress);
     }

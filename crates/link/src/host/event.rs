@@ -23,7 +23,7 @@ pub enum State {
 
 /// Something that the board has said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event<'a> {
+pub enum HostEvent<'a> {
     /// It has introduced itself, for the first time or after a restart.
     Hello(Hello),
     /// Its settings block, sound or not. Empty from a board that stores none.

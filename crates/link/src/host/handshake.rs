@@ -2,7 +2,7 @@
 
 use snakewire_engine::{Millis, is_due};
 
-use super::event::{Event, State};
+use super::event::{HostEvent, State};
 use super::outbox::Outbox;
 use super::stream::Stream;
 use crate::wire::hello::Hello;
@@ -51,14 +51,14 @@ impl Handshake {
         (self.wants_checksum, self.retry_at) = (Some((length, CHECKSUM_TRIES)), None);
     }
 
-    pub(super) fn greet(&mut self, hello: Hello) -> Option<Event<'static>> {
+    pub(super) fn greet(&mut self, hello: Hello) -> Option<HostEvent<'static>> {
         // A board answers every probe, so the same hello can come several times while opening.
         if self.phase != Phase::Open && self.hello == Some(hello) {
             return None;
         }
         self.phase = if hello.version == VERSION { Phase::Opening } else { Phase::Foreign };
         (self.hello, self.wants_settings, self.retry_at) = (Some(hello), true, None);
-        Some(Event::Hello(hello))
+        Some(HostEvent::Hello(hello))
     }
 
     /// Whether a settings block that has arrived is news.
@@ -66,8 +66,8 @@ impl Handshake {
         core::mem::take(&mut self.wants_settings)
     }
 
-    pub(super) fn check(&mut self, checksum: Checksum) -> Option<Event<'static>> {
-        self.wants_checksum.take().map(|_| Event::Checksum(checksum))
+    pub(super) fn check(&mut self, checksum: Checksum) -> Option<HostEvent<'static>> {
+        self.wants_checksum.take().map(|_| HostEvent::Checksum(checksum))
     }
 
     pub(super) fn handle_status(
@@ -75,7 +75,7 @@ impl Handshake {
         status: &Status,
         stream: &mut Stream,
         now: Millis,
-    ) -> Option<Event<'static>> {
+    ) -> Option<HostEvent<'static>> {
         // Any other status is left over from an earlier link.
         let is_first = self.phase == Phase::Opening && (status.last, status.received) == (0, 0);
         if is_first {
@@ -89,7 +89,7 @@ impl Handshake {
             (self.phase, self.retry_at) = (Phase::Opening, None);
             return None;
         }
-        Some(Event::Status { reading: status.reading, oled_found: status.oled_found, is_first })
+        Some(HostEvent::Status { reading: status.reading, oled_found: status.oled_found, is_first })
     }
 
     pub(super) fn retry_at(&self) -> Option<Millis> {

@@ -13,7 +13,7 @@ mod window;
 
 use snakewire_engine::{Millis, Tone, is_due};
 
-pub use event::{Event, State};
+pub use event::{HostEvent, State};
 use handshake::{Handshake, Phase};
 pub use other_program::OtherProgram;
 use other_program::Text;
@@ -135,7 +135,7 @@ impl Host {
     }
 
     /// Takes a byte from the port.
-    pub fn handle_byte(&mut self, byte: u8, now: Millis) -> Option<Event<'_>> {
+    pub fn handle_byte(&mut self, byte: u8, now: Millis) -> Option<HostEvent<'_>> {
         if self.state == State::Closed {
             return None;
         }
@@ -158,7 +158,7 @@ impl Host {
 
         let event = match header {
             header::HELLO => Hello::from_bytes(body).and_then(|it| self.handshake.greet(it)),
-            header::SETTINGS => self.handshake.take_settings().then_some(Event::Settings(body)),
+            header::SETTINGS => self.handshake.take_settings().then_some(HostEvent::Settings(body)),
             header::PIN_READINGS => {
                 self.stream.pins.handle_readings(body);
                 None

@@ -7,8 +7,8 @@ use snakewire_engine::{Direction, Frame, Input, Millis, Tone};
 
 use crate::board::Firmware;
 use crate::controls::{Controls, Reading};
-use crate::fit::{CannotFit, Fit};
-use crate::host::{Event, Host, OtherProgram, State};
+use crate::fit::{CannotFit, PanelFit};
+use crate::host::{HostEvent, Host, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
 use crate::wire::Checksum;
@@ -65,16 +65,16 @@ impl Mirror {
         for &byte in bytes {
             let firmware = self.hello().map(|hello| hello.firmware);
             match self.host.handle_byte(byte, now) {
-                Some(Event::Hello(hello)) => self.handle_oled(hello.displays.oled_found),
-                Some(Event::Settings(block)) => {
+                Some(HostEvent::Hello(hello)) => self.handle_oled(hello.displays.oled_found),
+                Some(HostEvent::Settings(block)) => {
                     let stored = firmware.and_then(|it| Settings::from_bytes(block, it));
                     self.handle_stored(stored, now);
                 }
-                Some(Event::Status { reading, oled_found, is_first }) => {
+                Some(HostEvent::Status { reading, oled_found, is_first }) => {
                     self.handle_oled(oled_found);
                     self.handle_reading(reading, is_first, now);
                 }
-                Some(Event::Checksum(checksum)) => self.checksum = Some(checksum),
+                Some(HostEvent::Checksum(checksum)) => self.checksum = Some(checksum),
                 None => {}
             }
         }
@@ -190,7 +190,7 @@ impl Mirror {
 
     /// Why a picture of this size cannot be shown, if it cannot.
     pub fn cannot_fit(&self, width: u8, height: u8) -> Option<CannotFit> {
-        Fit::new(width, height, self.panel()?, &self.settings.as_ref()?.display).err()
+        PanelFit::new(width, height, self.panel()?, &self.settings.as_ref()?.display).err()
     }
 
     /// Whether the panel in use is an OLED that does not answer.
@@ -247,7 +247,7 @@ impl Mirror {
     fn redraw(&mut self) {
         let (Some(settings), Some(displays)) = (&self.settings, self.displays()) else { return };
         let (setup, frame) = (settings.display.setup(displays), &self.frame);
-        let fit = Fit::new(frame.width(), frame.height(), setup.panel, &settings.display);
+        let fit = PanelFit::new(frame.width(), frame.height(), setup.panel, &settings.display);
         let bytes = (0..setup.panel.bytes()).map(|at| fit.map_or(0, |fit| fit.byte(frame, at)));
         self.host.set_setup(setup);
         self.host.set_frame(bytes);

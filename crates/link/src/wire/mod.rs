@@ -5,7 +5,6 @@ pub mod hello;
 pub mod runs;
 pub mod status;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 /// The protocol's version.
 pub const VERSION: u8 = 1;
@@ -72,15 +71,18 @@ pub struct Checksum {
 }
 
 impl Checksum {
-    /// The checksum of these bytes.
+    /// The checksum of these bytes. It is written out, because the owner of an Uno waits for it at
+    /// every save, and the `crc` crate takes that chip much longer.
     pub fn of(image: impl Iterator<Item = u8>) -> Self {
-        const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-        let (mut length, mut digest) = (0, CRC.digest());
+        let (mut length, mut crc) = (0, u32::MAX);
         for byte in image {
-            digest.update(&[byte]);
+            crc ^= u32::from(byte);
+            for _ in 0..8u8 {
+                crc = if crc as u8 & 1 == 0 { crc >> 1 } else { crc >> 1 ^ 0xEDB8_8320 };
+            }
             length += 1;
         }
-        Self { length, crc: digest.finalize() }
+        Self { length, crc: !crc }
     }
 
     pub(crate) fn to_bytes(self) -> [u8; 8] {

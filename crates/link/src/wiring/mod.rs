@@ -13,7 +13,7 @@ pub use error::WiringError;
 pub use pinout::{Pin, PinFacts, Pinout};
 pub use remark::{Caution, Unfit};
 pub use role::{Need, Role};
-pub use wires::{PinMode, Wire};
+pub use wires::{PinMode, WiredPin};
 
 use crate::settings::Buttons;
 use crate::wire::hello::{Displays, Inputs};
@@ -164,7 +164,7 @@ impl Wiring {
     /// The first slot whose pin is unfit, or is in an earlier slot too.
     #[inline(always)]
     fn first_fault(&self, pinout: Pinout) -> Option<usize> {
-        let is_faulty = |&(slot, pin, _): &Wire| {
+        let is_faulty = |&(slot, pin, _): &WiredPin| {
             !pinout.can(pin, Need::of_slot(slot))
                 || self.wire_on(pin).is_some_and(|it| it.0 != slot)
         };

@@ -1,6 +1,8 @@
 //! Each board's pins, and what each pin can do.
 //!
-//! The tables are `match`es, because an Uno would copy an array into its RAM.
+//! The tables are `match`es, because an Uno would copy an array into its RAM. Sources: the variant
+//! files of the boards' Arduino cores, the GPIO tables in ESP-IDF's guide, and the Pico SDK's
+//! `pico_w.h`.
 
 use super::remark::{Caution, Unfit};
 use super::role::{Need, Role};

@@ -20,30 +20,30 @@ pub enum PinMode {
 }
 
 /// A pin that is named: its slot, which is a [`Role`]'s number, the pin, and how to set it up.
-pub type Wire = (u8, Pin, PinMode);
+pub type WiredPin = (u8, Pin, PinMode);
 
 impl Wiring {
     /// Every pin that is named.
-    pub fn wires(&self) -> impl Iterator<Item = Wire> {
+    pub fn wires(&self) -> impl Iterator<Item = WiredPin> {
         (0..SLOTS as u8).filter_map(|slot| self.wire_in(slot))
     }
 
     /// The wire on a pin.
     #[inline(never)]
-    pub fn wire_on(&self, pin: Pin) -> Option<Wire> {
+    pub fn wire_on(&self, pin: Pin) -> Option<WiredPin> {
         self.wires().find(|wire| wire.1 == pin)
     }
 
     /// The same for the contacts alone, numbered from 0: the switch, the four buttons, and then the
     /// switch's spare pins.
-    pub fn contacts(&self) -> impl Iterator<Item = Wire> {
+    pub fn contacts(&self) -> impl Iterator<Item = WiredPin> {
         let first = Role::Switch as u8;
         let wires = (first..SLOTS as u8).filter_map(|slot| self.wire_in(slot));
         wires.map(move |(slot, pin, mode)| (slot - first, pin, mode))
     }
 
     #[inline(never)]
-    fn wire_in(&self, slot: u8) -> Option<Wire> {
+    fn wire_in(&self, slot: u8) -> Option<WiredPin> {
         let pin = fitted(*self.pins.get(usize::from(slot))?)?;
         let role = if usize::from(slot) < FIRST_SPARE { slot } else { Role::Switch as u8 };
         let mode = match role.checked_sub(Role::Switch as u8) {

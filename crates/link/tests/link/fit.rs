@@ -1,7 +1,7 @@
 //! Frames on panels, read back the way that each panel lights them.
 
 use snakewire_engine::Frame;
-use snakewire_link::{Board, DisplaySettings, Fit, Orientation, Panel, Settings};
+use snakewire_link::{Board, DisplaySettings, PanelFit, Orientation, Panel, Settings};
 
 use crate::rig::{noise, seeded};
 
@@ -10,7 +10,7 @@ fn upright() -> DisplaySettings {
 }
 
 fn fitted(frame: &Frame, panel: Panel, display: DisplaySettings) -> Vec<u8> {
-    let fit = Fit::new(frame.width(), frame.height(), panel, &display).unwrap();
+    let fit = PanelFit::new(frame.width(), frame.height(), panel, &display).unwrap();
     (0..panel.bytes()).map(|index| fit.byte(frame, index)).collect()
 }
 
@@ -94,6 +94,6 @@ fn every_game_is_scaled_and_centred_on_an_oled_either_way_up() {
 fn a_game_larger_than_the_panel_cannot_fit() {
     let chain = Panel::Max7219 { modules: 4 };
     for (width, height, panel) in [(128, 64, chain), (16, 8, Panel::BuiltIn), (8, 9, chain)] {
-        assert_eq!(Fit::new(width, height, panel, &upright()).unwrap_err().panel, panel);
+        assert_eq!(PanelFit::new(width, height, panel, &upright()).unwrap_err().panel, panel);
     }
 }

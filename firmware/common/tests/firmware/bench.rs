@@ -8,7 +8,7 @@ use snakewire_link::wire::framing;
 use snakewire_link::{Need, Role, Settings};
 use snakewire_practice::parts::{BuiltInLeds, Max7219Chain, OledModule};
 
-pub const STORE_BYTES: usize = 24;
+pub const STORE_BYTES: usize = 32;
 
 /// Any board, with an OLED wherever the settings that it was made with say.
 pub struct Bench {
@@ -112,6 +112,7 @@ impl Hardware for Bench {
     const BUILD_ID: &'static str = "0123abcd";
     const RECEIVE_BUFFER: u8 = 128;
     const STORE_BYTES: u16 = STORE_BYTES as u16;
+    const BLOCK_BYTES: u16 = Self::STORE_BYTES / 2;
     type Line = u8;
 
     fn board(&self) -> Board {
@@ -186,8 +187,10 @@ impl Hardware for Bench {
         assert!(self.changes_left == 0 || self.store[usize::from(index)] == 0xFF);
         self.change_store(index.into(), byte);
     }
-    fn erase_store(&mut self) {
-        (0..STORE_BYTES).rev().for_each(|index| self.change_store(index, 0xFF));
+    fn erase_block(&mut self, start: u16) {
+        for index in (start..start + Self::BLOCK_BYTES).rev() {
+            self.change_store(index.into(), 0xFF);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 use snakewire_engine::{Edition, Game, Label, Rule, Rules};
 use snakewire_firmware::Board;
-use snakewire_link::Settings;
+use snakewire_link::wire::framing::Crc;
+use snakewire_link::{Block, Settings};
 
 use crate::bench::{Bench, STORE_BYTES};
 
@@ -57,20 +58,29 @@ fn a_score_that_is_no_better_wears_nothing_out() {
     assert_eq!(play(7, store, NO_CUT), store);
 }
 
+/// The store of a board whose game has had the best scores from 1 up to `last`.
+fn after_scores(settings: Settings, last: u8) -> [u8; STORE_BYTES] {
+    let block = settings.to_bytes();
+    let [e, f] = Block(|index| block[usize::from(index)]).game_mark();
+    let mut store = ERASED;
+    for (score, slot) in (1..=last).zip((0..STORE_BYTES / 8).cycle()) {
+        let [low, high] = Crc::of(&[score, 0, 0, 0, e, f]).to_bytes();
+        store.as_chunks_mut().0[slot] = [0x5A, 0x93, score, 0, 0, 0, low, high];
+    }
+    store
+}
+
 #[test]
 fn a_power_cut_at_any_byte_loses_only_that_score_and_the_next_is_kept() {
-    let mut store = ERASED;
-    // The fourth finds the store full.
-    for points in 1..=5 {
-        for cut in 0..=STORE_BYTES + 9 {
-            let torn = play(points, store, cut);
-            assert!([0, points].contains(&best(worth(points), torn)), "{points}, cut at {cut}");
-            if points == 2 {
-                assert_eq!(best(worth(1), torn), 1);
-            }
-            assert_eq!(best(worth(9), play(9, torn, NO_CUT)), 9, "{points}, cut at {cut}");
+    // The new record goes in each place in turn, and twice a block is erased for it.
+    for earlier in 0..=4 {
+        for cut in 0..=STORE_BYTES / 2 + 8 {
+            let torn = play(9, after_scores(worth(9), earlier), cut);
+            let case = format!("after {earlier}, cut at {cut}");
+            assert!([earlier.into(), 9].contains(&best(worth(9), torn)), "{case}");
+            assert_eq!(best(worth(9), play(9, torn, NO_CUT)), 9, "{case}");
+            assert_eq!(best(worth(7), play(7, torn, NO_CUT)), 7, "{case}");
         }
-        store = play(points, store, NO_CUT);
     }
 }
 
