@@ -107,7 +107,7 @@ enum Detail {
 
 /// The element's event for one of the runner's, if it has one.
 pub fn event(runner: &Runner, event: RunnerEvent) -> Option<CustomEvent> {
-    let (session, status) = (runner.session(), runner.serial().status());
+    let (session, status) = (runner.session(), runner.serial().real_status());
     let game = session.game();
     let (name, detail) = match event {
         RunnerEvent::Game(Event::Started(seed)) => ("snake-start", Detail::Start { seed }),

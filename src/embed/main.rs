@@ -11,7 +11,7 @@ use js_sys::{Error, Function, Promise};
 use snakewire::panels::ExhibitViewProps;
 use snakewire::player::Placement;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
-use snakewire::serial::PortChoice;
+use snakewire::serial::{PortChoice, Status};
 use snakewire_engine::Input;
 use snakewire_play::exhibit::{Exhibit, Form};
 use snakewire_play::{Options, Pairs, Session, input_named, near_miss};
@@ -199,16 +199,18 @@ fn pass_events_on(
     state: &Rc<RefCell<State>>,
     dispatch: Function,
 ) -> Subscription<RunnerEvent> {
-    let (watched, state, told) = (Rc::clone(runner), Rc::clone(state), Cell::new(""));
+    let (watched, state, told) =
+        (Rc::clone(runner), Rc::clone(state), Cell::new(Status::Closed.name()));
     runner.subscribe(Callback::from(move |event| {
-        let status = watched.serial().status();
+        let status = watched.serial().real_status();
         let event = match event {
             RunnerEvent::Options if !state.borrow().is_configuring => {
                 convert::rules_event(watched.options().changes_from(&state.borrow().authors))
             }
-            // A script hears "connecting" once, though that has several steps.
+            // A script hears "connecting" once, though that has several steps, and nothing of a
+            // practice board.
             RunnerEvent::Connection
-                if told.replace(status.name()) == status.name() && status.holds_port() =>
+                if told.replace(status.name()) == status.name() && !status.needs_set_up() =>
             {
                 None
             }

@@ -18,6 +18,7 @@ use crate::board::{BoardPanel, Reminder, use_setup};
 use crate::editor::MazeEditor;
 use crate::games::GamesPanel;
 use crate::header::Header;
+use crate::practice::use_practice_board;
 use crate::share::EmbedPanel;
 use crate::side::{Side, SidePanel};
 use crate::{address, preferences};
@@ -55,7 +56,8 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
     use_escape(open.clone());
     let set_panel = panel.setter();
     let show_board = Callback::from(move |()| set_panel.set(Some(SidePanel::Board)));
-    let (shown, send) = use_setup(runner, show_board.clone(), close.clone());
+    let (practice_board, practise) = use_practice_board(runner);
+    let (shown, send) = use_setup(runner, show_board.clone(), close.clone(), practise);
     let reminder = shown.reminder.clone().filter(|_| *panel != Some(SidePanel::Board));
 
     let (start_drawing, close_panel) = (is_drawing.setter(), close.clone());
@@ -84,6 +86,7 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
                 } else {
                     <ExhibitView {runner} placement={Placement::FullPage} pointed_out={*pointed_out} />
                 }
+                { practice_board }
                 if let Some(panel) = *panel {
                     <Side {panel} on_close={&close}>
                         { match panel {

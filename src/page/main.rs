@@ -6,6 +6,7 @@ mod board;
 mod editor;
 mod games;
 mod header;
+mod practice;
 mod preferences;
 mod share;
 mod side;
@@ -20,6 +21,7 @@ use crate::side::SidePanel;
 const AUDIO_DELAY_MS: u32 = 100;
 
 fn main() {
+    practice::allow_download();
     let first_panel = address::asks_for_board().then_some(SidePanel::Board);
     let (options, complaint) = address::requested();
     let props = AppProps { runner: Runner::new(options), complaint, first_panel };

@@ -2,12 +2,16 @@
 
 mod inspector;
 mod panel_box;
+mod practice;
 mod rules;
+mod stick;
 mod wiring;
 
 pub use inspector::InspectorPanel;
 pub use panel_box::PanelBox;
+pub use practice::{PracticePanel, kit_for};
 pub use rules::RulesPanel;
+pub use stick::{Gauge, Knob};
 pub use wiring::{Drawing, PinTable, WiringDiagram};
 
 use std::rc::Rc;

@@ -16,7 +16,7 @@ pub struct ConnectButtonProps {
 
 #[component]
 pub fn ConnectButton(ConnectButtonProps { runner }: &ConnectButtonProps) -> Html {
-    let status = *use_watch(runner, |runner| runner.serial().status());
+    let status = *use_watch(runner, |runner| runner.serial().real_status());
     let text = match status {
         Status::Unplugged => "Reconnect",
         Status::Opening | Status::Waiting => "Cancel",

@@ -67,7 +67,8 @@ pub struct PlayerProps {
 pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerProps) -> Html {
     let (root, stage) = (use_node_ref(), use_node_ref());
     let options = use_options(runner);
-    let is_connected = use_watch(runner, |runner| runner.serial().status() == Status::Connected);
+    let is_connected =
+        use_watch(runner, |runner| runner.serial().real_status() == Status::Connected);
     let is_guest = placement.is_in_article();
     focus::use_controls(runner, &root, is_guest);
     focus::use_return_to_game(&root, &stage, is_guest);

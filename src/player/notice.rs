@@ -30,7 +30,8 @@ fn news(runner: &Runner) -> News {
     match runner.serial().status() {
         Status::Closed => News::None,
         Status::Connected => runner.serial().inspect(about_panel).flatten().unwrap_or(News::None),
-        status => News::Status(status),
+        status if status == runner.serial().real_status() => News::Status(status),
+        _ => News::None,
     }
 }
 

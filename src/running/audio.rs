@@ -84,12 +84,14 @@ pub(super) fn on_mute_change(callback: Callback<()>) -> Subscription<()> {
     STATE.with_borrow_mut(|state| state.mute_buttons.add(callback))
 }
 
-pub(super) fn play(tone: Tone) {
+/// Sounds a tone in place of any other, unless the sound is off. A pitch of 0 is silence.
+pub fn play(tone: Tone) {
     STATE.with_borrow_mut(|state| {
         if let Some(last) = state.sounding.take() {
             last.stop().ok();
         }
-        let context = state.context.as_ref().filter(|_| state.is_allowed);
+        let context =
+            state.context.as_ref().filter(|_| state.is_allowed && !state.is_muted && tone.hz != 0);
         state.sounding = context.and_then(|context| sound(context, tone).ok());
     });
 }

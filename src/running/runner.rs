@@ -47,8 +47,9 @@ struct State {
     session: Box<Session>,
     timer: Option<Timeout>,
     subscribers: Subscribers<RunnerEvent>,
-    /// Whether anybody can see it. The clock runs only then.
-    is_visible: bool,
+    /// Whether it is in view on its own display, and on a practice board's. The clock runs only then.
+    is_on_screen: bool,
+    is_on_board: bool,
     /// Whether the user's system asks for no blinking.
     is_calm: bool,
     /// Whether it is only an illustration, which makes no sound.
@@ -82,7 +83,8 @@ impl Runner {
             session: new_session(options),
             timer: None,
             subscribers: Subscribers::new(),
-            is_visible: false,
+            is_on_screen: false,
+            is_on_board: false,
             is_calm: false,
             is_silent: false,
             is_steered: false,
@@ -130,7 +132,8 @@ impl Runner {
 
     /// Whether anybody can see the game.
     pub fn is_visible(&self) -> bool {
-        self.state.borrow().is_visible
+        let state = self.state.borrow();
+        state.is_on_screen || state.is_on_board
     }
 
     /// Whether the snake is on the move, by the clock.
@@ -217,8 +220,18 @@ impl Runner {
 
     /// Starts or stops the clock. A game that goes out of sight is paused.
     pub fn set_visible(self: &Rc<Self>, is_visible: bool) {
-        let was_visible = std::mem::replace(&mut self.state.borrow_mut().is_visible, is_visible);
-        if was_visible && !is_visible { self.pause() } else { self.catch_up() }
+        self.change_view(|state| state.is_on_screen = is_visible);
+    }
+
+    /// Says whether a practice board that mirrors the game is in view, which counts as the same.
+    pub fn set_seen_on_board(self: &Rc<Self>, is_seen: bool) {
+        self.change_view(|state| state.is_on_board = is_seen);
+    }
+
+    fn change_view(self: &Rc<Self>, change: impl FnOnce(&mut State)) {
+        let was_visible = self.is_visible();
+        change(&mut self.state.borrow_mut());
+        if was_visible && !self.is_visible() { self.pause() } else { self.catch_up() }
     }
 
     /// Leaves out every tone.
@@ -314,7 +327,7 @@ impl Runner {
 
     fn arm_timer(self: &Rc<Self>) {
         let (state, this) = (&mut *self.state.borrow_mut(), Rc::clone(self));
-        let due = state.session.poll_timeout().filter(|_| state.is_visible);
+        let due = state.session.poll_timeout().filter(|_| state.is_on_screen || state.is_on_board);
         state.timer = due.map(|due| {
             Timeout::new(web::time_until(due), move || this.change(Session::handle_timeout))
         });

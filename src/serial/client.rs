@@ -12,6 +12,7 @@ use web_sys::SerialPort;
 use yew::Callback;
 
 use super::connection::Connection;
+use super::practice::PracticePort;
 use super::{SerialEvent, Status, ports};
 
 /// Tries at opening, half a second apart: few after a click, many when nobody is waiting.
@@ -19,7 +20,7 @@ const TRIES_WHEN_ASKED: u8 = 4;
 const TRIES_AFTER_REPLUG: u8 = 24;
 
 thread_local! {
-    /// The client that last took a port.
+    /// The client that last took a real port.
     static HOLDER: RefCell<Option<Rc<Client>>> = const { RefCell::new(None) };
 }
 
@@ -111,9 +112,22 @@ impl Client {
         self.on_event.emit(SerialEvent::Status);
     }
 
+    /// Whether a test has them.
+    pub fn is_testing(&self) -> bool {
+        self.state.borrow().is_testing
+    }
+
+    /// Lets the link to a practice board rest while that board's time stands still, or wakes it.
+    pub fn set_resting(&self, is_resting: bool) {
+        self.practice().iter().for_each(|connection| connection.set_resting(is_resting));
+    }
+
     /// Connects. It ends once the board has answered, or with why it has not.
     pub async fn connect(self: &Rc<Self>, choice: PortChoice) -> Result<(), Status> {
         self.state.borrow_mut().is_wanted = true;
+        if let Some(practice) = self.practice() {
+            practice.close().await;
+        }
         let port = choose(choice).await.inspect_err(|&why| {
             // While the chooser was up, the game may have been disconnected, or given another port.
             if self.is_wanted() && !self.status().holds_port() {
@@ -123,7 +137,7 @@ impl Client {
         let connection = self.take(port, TRIES_WHEN_ASKED).await.ok_or(Status::Closed)?;
         match connection.until(|status| status == Status::Connected || !status.holds_port()).await {
             Status::Connected => {
-                ports::remember(Some(&connection.port));
+                self.remember(Some(&connection.port));
                 Ok(())
             }
             status => Err(status),
@@ -159,6 +173,16 @@ impl Client {
         self.state.borrow().connection.clone().ok()
     }
 
+    fn practice(&self) -> Option<Rc<Connection>> {
+        self.connection().filter(|connection| connection.is_practice())
+    }
+
+    fn remember(&self, port: Option<&SerialPort>) {
+        if self.practice().is_none() {
+            ports::remember(port);
+        }
+    }
+
     fn is_wanted(&self) -> bool {
         self.state.borrow().is_wanted
     }
@@ -179,17 +203,19 @@ impl Client {
     /// Takes `port`: as it is if it is open, and otherwise once any other has closed.
     /// `None` if this client has been disconnected since it asked.
     async fn take(self: &Rc<Self>, port: SerialPort, tries: u8) -> Option<Rc<Connection>> {
+        let is_real = PracticePort::of(&port).is_none();
         let connection = loop {
             if !self.is_wanted() {
                 return None;
             }
-            match held_connection() {
+            let own = self.connection().filter(|own| own.status().holds_port());
+            match own.or_else(|| held_connection().filter(|_| is_real)) {
                 Some(held) if held.port == port && held.is_live() => break held,
                 Some(held) => held.close().await,
                 None => break Connection::open(port, tries),
             }
         };
-        let last_holder = HOLDER.replace(Some(Rc::clone(self)));
+        let last_holder = is_real.then(|| HOLDER.replace(Some(Rc::clone(self)))).flatten();
         let this = Rc::downgrade(self);
         connection.listen(Callback::from(move |event| {
             if let Some(this) = this.upgrade() {
@@ -198,7 +224,7 @@ impl Client {
         }));
         self.set_connection(Ok(Rc::clone(&connection)));
         if let Some(last) = last_holder.filter(|last| !Rc::ptr_eq(last, self))
-            && last.connection().is_some()
+            && last.connection().is_some_and(|connection| !connection.is_practice())
         {
             last.detach(Status::Closed);
             last.on_event.emit(SerialEvent::ControlsLost);
@@ -211,7 +237,7 @@ impl Client {
         match (event, self.status()) {
             (SerialEvent::Input(_), _) if self.state.borrow().is_testing => return,
             (SerialEvent::Status, Status::Unplugged) => self.await_replug(),
-            (SerialEvent::Status, status) if status.needs_set_up() => ports::remember(None),
+            (SerialEvent::Status, status) if status.needs_set_up() => self.remember(None),
             _ => {}
         }
         self.on_event.emit(event);
@@ -239,10 +265,10 @@ impl Client {
     }
 }
 
-/// The connection that has a port open or opening, whichever client it belongs to.
+/// The connection that has a real port open or opening, whichever client it belongs to.
 fn held_connection() -> Option<Rc<Connection>> {
     let connection = HOLDER.with_borrow(|holder| holder.as_ref()?.connection());
-    connection.filter(|connection| connection.status().holds_port())
+    connection.filter(|connection| connection.status().holds_port() && !connection.is_practice())
 }
 
 async fn choose(choice: PortChoice) -> Result<SerialPort, Status> {

@@ -13,6 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::SerialPort;
 use yew::Callback;
 
+use super::practice::PracticePort;
 use super::{SerialEvent, Status, Wire, ports, sketch};
 use crate::web;
 
@@ -37,6 +38,8 @@ struct State {
     told: (PanelNews, ReadingNews),
     open_error: Option<String>,
     was_reset: bool,
+    /// Whether the link sends nothing and keeps no timer.
+    is_resting: bool,
 }
 
 /// The panel in use, and whether it is missing.
@@ -58,6 +61,7 @@ impl Connection {
             told: Default::default(),
             open_error: None,
             was_reset: false,
+            is_resting: false,
         };
         let connection = Rc::new(Self { port, state: RefCell::new(state) });
         spawn_local(Rc::clone(&connection).run(tries));
@@ -74,6 +78,11 @@ impl Connection {
 
     pub fn open_error(&self) -> Option<String> {
         self.state.borrow().open_error.clone()
+    }
+
+    /// Whether it leads to a practice board. Each game may have one of those to itself.
+    pub fn is_practice(&self) -> bool {
+        PracticePort::of(&self.port).is_some()
     }
 
     /// Whether it has the port and means to keep it.
@@ -104,6 +113,11 @@ impl Connection {
     /// Does something to the link, and writes whatever follows from it.
     pub fn change(self: &Rc<Self>, action: impl FnOnce(&mut Mirror, Millis)) {
         action(&mut self.state.borrow_mut().mirror, web::now());
+        self.transmit();
+    }
+
+    pub fn set_resting(self: &Rc<Self>, is_resting: bool) {
+        self.state.borrow_mut().is_resting = is_resting;
         self.transmit();
     }
 
@@ -190,7 +204,9 @@ impl Connection {
 
     fn transmit(self: &Rc<Self>) {
         let state = &mut *self.state.borrow_mut();
-        let Some(wire) = &state.wire else { return };
+        let Some(wire) = state.wire.as_ref().filter(|_| !state.is_resting) else {
+            return state.timer = None;
+        };
         let bytes = state.mirror.poll_transmit(web::now());
         if !bytes.is_empty() {
             wire.send(bytes);

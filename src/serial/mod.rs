@@ -7,6 +7,7 @@
 mod client;
 mod connection;
 pub mod ports;
+pub mod practice;
 pub mod sketch;
 mod status;
 mod wire;

@@ -1,13 +1,16 @@
 //! Small services of the browser.
 
+mod listener;
 mod observe;
 
+pub use listener::use_listener;
 pub use observe::{Observer, media_query, on_media_change};
 
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use snakewire_engine::{Millis, is_due};
 use wasm_bindgen::prelude::*;
@@ -32,6 +35,11 @@ pub fn random_seed() -> u32 {
 /// One of our own values as a plain JavaScript one.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::new().serialize_maps_as_objects(true)).unwrap_throw()
+}
+
+/// The same, the other way.
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).unwrap_throw()
 }
 
 /// The element that an event began at, even inside a shadow root.

@@ -5,7 +5,7 @@ use snakewire_firmware::{DeviceLoop, Millis, capacity};
 use snakewire_link::{Role, Settings};
 
 use crate::circuit::Circuit;
-use crate::parts::Tilt;
+use crate::parts::{AnalogStick, Tilt};
 use crate::uart::{MILLISECOND, Nanos, Uart};
 use crate::{End, Kit, Traffic};
 
@@ -132,6 +132,17 @@ impl PracticeBoard {
             circuit.held.retain(|&role| role != contact);
             circuit.held.extend(is_held.then_some(contact));
         });
+    }
+
+    /// Presses one and lets go at once.
+    pub fn tap(&mut self, contact: Role) {
+        self.set_held(contact, true);
+        self.set_held(contact, false);
+    }
+
+    /// How its stick lies.
+    pub fn stick(&mut self) -> AnalogStick {
+        self.circuit().stick
     }
 
     /// What its display shows to its user, and how brightly from 0 to 15.

@@ -17,7 +17,7 @@ impl Kit {
     /// A board with this wiring and, if it has room, this game. A chain of matrices is as long as
     /// the game needs. `None` if the wiring is for a board that only the Arduino sketch runs on.
     pub fn wired(wiring: Wiring, rules: &Rules, seed: Option<u32>) -> Option<Self> {
-        let board = Board::ALL.into_iter().find(|board| board.pinout() == wiring.pinout())?;
+        let board = wiring.pinout().board()?;
         let mut settings = Settings::default_for(board);
         settings.set_wiring(wiring);
         if rules.display().height() == 8 {

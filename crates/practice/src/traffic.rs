@@ -1,6 +1,7 @@
 //! Listens to both directions of the cable, and keeps the last few things that were said.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use snakewire_link::Panel;
 use snakewire_link::wire::PROBE;
@@ -49,7 +50,7 @@ struct Stream {
 pub struct Traffic {
     streams: [Stream; 2],
     interpreter: Interpreter,
-    packets: VecDeque<Packet>,
+    packets: VecDeque<Rc<Packet>>,
     /// The bytes of the last change to the picture, and when the last of them was sent.
     change: Option<(usize, Nanos)>,
     status_at: Option<Nanos>,
@@ -57,7 +58,7 @@ pub struct Traffic {
 
 impl Traffic {
     /// The last few packets, from the newest.
-    pub const fn packets(&self) -> &VecDeque<Packet> {
+    pub const fn packets(&self) -> &VecDeque<Rc<Packet>> {
         &self.packets
     }
 
@@ -99,7 +100,7 @@ impl Traffic {
         // Probes come forty times a second.
         if bytes != PROBE || self.packets.front().is_none_or(|last| last.bytes != PROBE) {
             let number = self.packets.front().map_or(0, |last| last.number.wrapping_add(1));
-            self.packets.push_front(Packet { number, from, bytes, words });
+            self.packets.push_front(Rc::new(Packet { number, from, bytes, words }));
             self.packets.truncate(KEPT);
         }
     }

@@ -8,10 +8,11 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
+use snakewire::serial::practice::{DeskRequest, PracticePort};
 use snakewire::serial::{PortChoice, ports, sketch};
 use snakewire::web;
 use snakewire_flash::{Image, InstallObserver, Progress, System, install, runs_micropython};
-use snakewire_link::{Hello, Mirror, Settings};
+use snakewire_link::{Hello, Mirror, Settings, Wiring};
 use snakewire_setup::{Effect, Note, Presence, Setup, SetupEvent, WhichPort};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -26,6 +27,7 @@ use super::{Shown, diagnostics, files};
 pub struct Outlets {
     pub open: Callback<()>,
     pub close: Callback<()>,
+    pub practise: Callback<Option<Wiring>>,
     pub render: Callback<()>,
 }
 
@@ -147,6 +149,7 @@ impl Driver {
             Effect::Close => self.outlets.close.emit(()),
             Effect::SetGame(game) => self.runner.set_options(game),
             Effect::Connect(which) => spawn_local(this.connect(which)),
+            Effect::Practise(wiring) => self.outlets.practise.emit(wiring),
             Effect::Disconnect => serial.release(),
             Effect::UseSettings(settings) => {
                 serial.change(|mirror, _| mirror.set_settings(settings))
@@ -211,6 +214,10 @@ impl Driver {
 
     fn store(&self, settings: &Settings) -> bool {
         let serial = self.runner.serial();
+        if let Some(practice) = serial.port().as_ref().and_then(PracticePort::of) {
+            practice.ask(&DeskRequest::Store(settings.to_bytes().into()));
+            return true;
+        }
         let board = serial.port().zip(serial.inspect(Mirror::hello).flatten());
         board.is_some_and(|(port, hello)| sketch::save(&port, &hello, settings))
     }

@@ -15,6 +15,7 @@ pub use view::{BoardPanel, Reminder};
 use std::rc::Rc;
 
 use snakewire::running::Runner;
+use snakewire_link::Wiring;
 use snakewire_setup::help::Reader;
 use snakewire_setup::{Message, Setup, SetupEvent, SetupScreen, Summary};
 use yew::prelude::*;
@@ -54,11 +55,12 @@ pub fn use_setup(
     runner: &Rc<Runner>,
     open: Callback<()>,
     close: Callback<()>,
+    practise: Callback<Option<Wiring>>,
 ) -> (Rc<Shown>, Callback<SetupEvent>) {
     let render = use_force_update();
     let driver = use_memo((), |()| {
         let render = Callback::from(move |()| render.force_update());
-        Driver::new(runner, Outlets { open, close, render })
+        Driver::new(runner, Outlets { open, close, practise, render })
     });
     let send = use_callback((), {
         let driver = Rc::clone(&*driver);

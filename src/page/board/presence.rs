@@ -1,5 +1,6 @@
 //! The serial connection, in the set-up's terms.
 
+use snakewire::serial::practice::PracticePort;
 use snakewire::serial::{Client, Obstacle, Status, ports, sketch};
 use snakewire_link::Mirror;
 use snakewire_setup::help::Topic;
@@ -27,7 +28,11 @@ impl KnownPorts {
             self.0.push((port.clone(), true));
             self.0.len() - 1
         });
-        PortInfo { id: id as u32, kind: PortKind::Serial(ports::usb_id(port)) }
+        let real = PortKind::Serial(ports::usb_id(port));
+        PortInfo {
+            id: id as u32,
+            kind: PracticePort::of(port).map_or(real, |_| PortKind::Simulated),
+        }
     }
 
     fn find(&self, port: &SerialPort) -> Option<usize> {

@@ -1,9 +1,9 @@
 // Reads the game off its canvas, as an eye would.
 
 /** The display as rows of `#` and `.`, judged by the middle of each of its pixels. */
-export function readCanvas(page) {
-  return page.locator(".room canvas").first().evaluate((canvas) => {
-    const columns = Number(getComputedStyle(canvas).getPropertyValue("--columns"));
+export function readCanvas(page, { selector = ".room canvas", columns } = {}) {
+  return page.locator(selector).first().evaluate((canvas, columns) => {
+    columns ??= Number(getComputedStyle(canvas).getPropertyValue("--columns"));
     const scale = canvas.width / columns;
     // A copy, since reading the game's own canvas often would change how it is drawn.
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
@@ -16,7 +16,7 @@ export function readCanvas(page) {
     };
     const row = (y) => Array.from({ length: columns }, (_, x) => pixel(x, y)).join("");
     return Array.from({ length: canvas.height / scale }, (_, y) => row(y)).join("\n");
-  });
+  }, columns);
 }
 
 /** Where `art` is lit, as `x,y` words. */

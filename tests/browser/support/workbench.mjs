@@ -78,14 +78,8 @@ class Workbench extends BoardOnPort {
   }
 
   /** Does as the user does: picks the one answer whose picture is on the display. */
-  async pickWhatIsShown(display) {
-    const answers = this.panel.locator(".answers button");
-    await answers.first().waitFor();
-    const pictures = (await answers.locator("svg").evaluateAll(readDrawings)).map(drawingToArt);
-    let index;
-    await this.until(() => (index = pictures.indexOf(toArt(display()))) >= 0);
-    assert.equal(pictures.lastIndexOf(pictures[index]), index);
-    await answers.nth(index).click();
+  pickWhatIsShown(display) {
+    return this.#explained(pickPicture(this.panel, () => toArt(display())));
   }
 
   /** Follows the two prompts. `up` and `right` are the raw positions that those pushes give. */
@@ -155,6 +149,17 @@ class Workbench extends BoardOnPort {
       if (folder) await this.page.screenshot({ path: path.join(folder, `${name}-${colorScheme}.png`) });
     }
   }
+}
+
+/** Picks the one answer whose picture is the art that `read` gives. */
+export async function pickPicture(within, read) {
+  const answers = within.locator(".answers button");
+  await answers.first().waitFor();
+  const pictures = (await answers.locator("svg").evaluateAll(readDrawings)).map(drawingToArt);
+  let index;
+  await eventually(async () => assert.ok((index = pictures.indexOf(await read())) >= 0));
+  assert.equal(pictures.lastIndexOf(pictures[index]), index);
+  await answers.nth(index).click();
 }
 
 /** Runs in the page. */

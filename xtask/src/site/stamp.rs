@@ -9,22 +9,24 @@ use hmac_sha256::Hash;
 
 use crate::files;
 
-const EMBED: [&str; 2] = ["embed.js", "embed_bg.wasm"];
+/// The programs that are fetched by a script, and not by index.html.
+const ON_DEMAND: [&str; 2] = ["embed", "practice"];
 const SERVICE_WORKER: &str = "sw.js";
 
 /// Stamps the finished site in `dist`. No file may change afterwards.
 pub fn stamp(dist: &Path) -> Result<()> {
-    name_embed_after_contents(dist)?;
+    ON_DEMAND.into_iter().try_for_each(|program| name_after_contents(dist, program))?;
     list_files_for_service_worker(dist)
 }
 
 /// Generated JavaScript fits only its own WebAssembly, and browsers cache the two separately.
-/// Trunk names the page's pair after their contents, but not the embed's.
-fn name_embed_after_contents(dist: &Path) -> Result<()> {
-    let [script, wasm] = EMBED.map(|name| files::read(dist.join(name)));
-    let stem = format!("embed-{}", hex::encode(&Hash::hash(&[script?, wasm?].concat())[..8]));
-    for old in EMBED {
-        let new = old.replace("embed", &stem);
+/// Trunk names the page's pair after their contents, but not these.
+fn name_after_contents(dist: &Path, program: &str) -> Result<()> {
+    let pair = [format!("{program}.js"), format!("{program}_bg.wasm")];
+    let [script, wasm] = pair.each_ref().map(|name| files::read(dist.join(name)));
+    let stem = format!("{program}-{}", hex::encode(&Hash::hash(&[script?, wasm?].concat())[..8]));
+    for old in &pair {
+        let new = old.replace(program, &stem);
         fs_err::rename(dist.join(old), dist.join(&new))?;
         for script in files::list(dist)?.iter().filter(|file| file.ends_with(".js")) {
             let path = dist.join(script);
@@ -58,8 +60,10 @@ mod tests {
         let dist = folder.path();
         for (name, text) in [
             ("snakewire.js", "load('embed.js', 'embed_bg.wasm')"),
-            (EMBED[0], "a"),
-            (EMBED[1], "bc"),
+            ("embed.js", "a"),
+            ("embed_bg.wasm", "bc"),
+            ("practice.js", "d"),
+            ("practice_bg.wasm", "e"),
             ("firmware/uno.hex", image),
             (SERVICE_WORKER, "work()"),
         ] {
@@ -82,7 +86,7 @@ mod tests {
         let worker = |image| stamped(image).2;
         let entry = r#""firmware/uno.hex":"sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0=""#;
         assert!(worker("abc").contains(entry) && worker("abc").ends_with("};\nwork()"));
-        assert_eq!(worker("abc").matches("sha256-").count(), 4);
+        assert_eq!(worker("abc").matches("sha256-").count(), 6);
         assert_eq!(worker("abc"), worker("abc"));
         assert_ne!(worker("abc"), worker("abd"));
     }

@@ -1,5 +1,8 @@
 //! A thumb stick: two potentiometers at right angles.
 
+use snakewire_engine::Millis;
+use snakewire_link::{Controls, InputSettings, Reading};
+
 /// Where a stick's knob is, as its user sees it: from -100 to 100, rightwards and downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tilt {
@@ -33,6 +36,19 @@ pub struct AnalogStick {
 }
 
 impl AnalogStick {
+    /// When [`Self::controls`] last had a reading. Given the same time again, they keep their centre.
+    pub const MEASURED_AT: Millis = 100;
+
+    /// Controls that have watched this stick at rest, and so know its centre and its thresholds.
+    pub fn controls(settings: InputSettings, highest: u16) -> Controls {
+        let mut controls = Controls::new(settings, highest);
+        let at_rest = Reading { stick: Self::default().readings(highest), ..Reading::default() };
+        for now in [0, Self::MEASURED_AT] {
+            controls.handle_reading(&at_rest, now, &mut |_| {});
+        }
+        controls
+    }
+
     /// What its x and y pins read, on a board whose readings go up to `highest`.
     pub fn readings(&self, highest: u16) -> [u16; 2] {
         let Tilt { x, y } = self.tilt;

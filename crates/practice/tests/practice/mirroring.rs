@@ -71,7 +71,7 @@ fn a_tap_that_takes_no_time_counts_on_any_pin_and_either_way_round() {
     ] {
         let mut rig = Rig::connected(&wired(board, pins));
         for role in [Role::Left, Role::Right, Role::Switch] {
-            rig.handle(|board| [true, false].into_iter().for_each(|it| board.set_held(role, it)));
+            rig.handle(|board| board.tap(role));
         }
         assert_eq!(rig.inputs(), [Input::TurnLeft, Input::TurnRight, Input::Press], "{pins}");
     }

@@ -38,6 +38,7 @@ impl Setup {
                 }
                 self.effects.push(Effect::Connect(which));
             }
+            Action::Practise => self.practise(),
             Action::Disconnect => self.disconnect(),
             Action::Install(board) => self.offer_install(board, true),
             Action::NotThatBoard => {
@@ -89,7 +90,7 @@ impl Setup {
         }
     }
 
-    fn disconnect(&mut self) {
+    pub(super) fn disconnect(&mut self) {
         self.let_go();
         (self.step, self.presence) = (Step::Idle, Presence::None);
         self.effects.push(Effect::Disconnect);
@@ -109,6 +110,9 @@ impl Setup {
         let game = Options { wiring: None, ..game };
         if game != self.game {
             self.set_game(game);
+        }
+        if self.is_practising() {
+            self.practise();
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use snakewire_engine::{Frame, Tone};
 use snakewire_flash::{Board, Failure, Image, Progress};
-use snakewire_link::{Buttons, Hello, PinReading, Reading, Settings};
+use snakewire_link::{Buttons, Hello, PinReading, Reading, Settings, Wiring};
 use snakewire_play::Options;
 
 use super::{PortInfo, Presence};
@@ -61,6 +61,8 @@ pub enum Action {
     Download(Board),
     /// Connects.
     Connect(WhichPort),
+    /// Puts a practice board on the desk.
+    Practise,
     /// Lets go of the board, or of the message about it.
     Disconnect,
     /// Asks to put the firmware on the board, taking it for this kind.
@@ -169,6 +171,8 @@ pub enum Effect {
     SetGame(Options),
     /// Connect.
     Connect(WhichPort),
+    /// Put a practice board on the desk and connect to it: with this wiring, or else the game's own.
+    Practise(Option<Wiring>),
     /// Free the port, and clear any message about it.
     Disconnect,
     /// Have the board use these settings, without storing them.

@@ -17,6 +17,7 @@ mod drafts;
 mod editing;
 mod event;
 mod job;
+mod practising;
 mod presence;
 mod step;
 mod wirings;

@@ -199,7 +199,7 @@ impl Setup {
             Attached { greeting, displays, settings, needs_check, has_update, reading, thresholds };
         self.board = Some(board);
 
-        let is_first = !std::mem::replace(&mut self.has_met_a_board, true);
+        let is_first = !self.is_practising() && !std::mem::replace(&mut self.has_met_a_board, true);
         let was_saving = job.as_ref().is_some_and(|job| job.purpose != Purpose::Update);
         if let Some(job) = &job {
             self.finish(job);

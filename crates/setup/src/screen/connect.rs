@@ -38,6 +38,7 @@ impl Setup {
         if let Some(obstacle) = self.obstacle {
             screen.warn(obstacle.advice);
         }
+        self.offer_practice(&mut screen);
         screen.items.extend(self.held_settings());
         let card = |build: &'static Build| {
             (Some(build.wiring()), Plain.offer(build.title, Action::Pick(build)))
@@ -63,6 +64,15 @@ impl Setup {
         match self.obstacle {
             Some(obstacle) => screen.warn(obstacle.advice),
             None => screen.offer(Primary, "Connect my board", CONNECT),
+        }
+        self.offer_practice(screen);
+    }
+
+    /// Where no real board can be reached, it is the next thing to do.
+    fn offer_practice(&self, screen: &mut SetupScreen) {
+        if self.board.is_none() {
+            let weight = if self.obstacle.is_some() { Primary } else { Plain };
+            screen.offer(weight, "Try without a board", Action::Practise);
         }
     }
 
@@ -111,6 +121,7 @@ impl Setup {
         if self.obstacle.is_none() {
             screen.offer(Primary, "Connect again", CHOOSE);
         }
+        self.offer_practice(&mut screen);
         // A policy that blocks the list of ports looks just like a user who has closed it.
         let is_chromebook = self.system == Some(System::ChromeOs);
         if topic == Topic::Blocked || topic == Topic::NotListed && is_chromebook {

@@ -74,6 +74,7 @@ impl Setup {
             }
             News::Done(Purpose::Calibration) if is_sketch => good("Saved in this browser."),
             News::Done(Purpose::Calibration) => good("Saved on the board."),
+            News::Done(Purpose::Game) if self.is_practising() => good("Done. Now pull its cable."),
             News::Done(Purpose::Game) => good("Done. Try it on a charger or a power bank."),
             News::Done(Purpose::DefaultGame) => good("The board has its default game again."),
             News::Copied => good("Copied. Paste it into your message."),

@@ -17,7 +17,7 @@ use snakewire_flash::{Error, Failure, Progress};
 use snakewire_link::{Board, Settings};
 use snakewire_play::Options;
 use snakewire_setup::help::Topic;
-use snakewire_setup::{Effect, Presence, Setup, SetupEvent, Trouble, WhichPort};
+use snakewire_setup::{Effect, PortKind, Presence, Setup, SetupEvent, Trouble, WhichPort};
 
 use referee::Referee;
 
@@ -91,6 +91,11 @@ impl Desk {
             Effect::SetGame(game) => self.page = game,
             Effect::Connect(WhichPort::Known(id)) => self.connect(self.on_port(id)),
             Effect::Connect(_) => self.connect(self.boards[self.chosen].port.map(|_| self.chosen)),
+            Effect::Practise(_) => {
+                let is_it = |it: &PretendBoard| it.socket == PortKind::Simulated;
+                let board = self.boards.iter().position(|it| is_it(it) && it.port.is_some());
+                board.into_iter().for_each(|board| self.connect(Some(board)));
+            }
             Effect::Disconnect => self.hang_up(Presence::None),
             Effect::UseSettings(settings) => self.in_use = self.connected.map(|_| settings),
             Effect::TestPicture(frame) => self.shows_test_picture = frame.is_some(),

@@ -1,0 +1,189 @@
+//! The place where a practice board lies. It loads one when it comes into view, and plugs it in.
+
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_utils::document;
+use snakewire_engine::Tone;
+use snakewire_link::wire::MAX_TONE_MS;
+use snakewire_link::{Mirror, Wiring};
+use snakewire_play::Options;
+use snakewire_practice::Kit;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::running::{Runner, audio, use_watch};
+use crate::serial::practice::{DeskNews, DeskRequest, Order, PracticePort};
+use crate::serial::{PortChoice, Status};
+use crate::ui::LiveText;
+use crate::web::{self, Observer, use_listener};
+
+const NOT_LOADED: &str =
+    "The practice board could not load. Check your connection, and reload the page.";
+
+/// A board with this wiring or, with none, the build that suits the game. It is given the game.
+pub fn kit_for(wiring: Option<Wiring>, game: &Options) -> Kit {
+    let own = wiring.and_then(|wiring| Kit::wired(wiring, &game.rules, game.seed));
+    own.unwrap_or_else(|| Kit::for_game(&game.rules, game.seed))
+}
+
+/// What a [`PracticePanel`] shows.
+#[derive(Properties, PartialEq)]
+pub struct PracticePanelProps {
+    /// The game that it mirrors.
+    pub runner: Rc<Runner>,
+    /// The board and its parts.
+    pub kit: Rc<Kit>,
+    /// With this, it has a Close button.
+    #[prop_or_default]
+    pub on_close: Option<Callback<()>>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Download {
+    Awaited,
+    Failed,
+    Done(PracticePort),
+}
+
+/// A simulated board that mirrors the game.
+#[component]
+pub fn PracticePanel(PracticePanelProps { runner, kit, on_close }: &PracticePanelProps) -> Html {
+    let (panel, root) = (use_node_ref(), use_node_ref());
+    let is_in_view = use_in_view(&panel);
+    let download = use_download(&root, is_in_view);
+    let port = if let Download::Done(port) = &download { Some(port.clone()) } else { None };
+
+    let (desk, on_close) = (root.clone(), on_close.clone());
+    use_effect_with(
+        (Rc::clone(runner), Rc::clone(kit), port.clone()),
+        move |(runner, kit, port)| {
+            let place = port.clone().zip(desk.cast());
+            let mounted =
+                place.map(|(port, root)| Mounted::new(runner, port, &root, kit, on_close));
+            move || drop(mounted)
+        },
+    );
+    use_upkeep(runner, port, is_in_view);
+
+    // The board's buzzer may sound once somebody has handled it.
+    use_listener(&panel, &["pointerup", "keydown"], |_| audio::allow());
+    html! {
+        <section ref={panel} class="practice" aria-label="Practice board, simulated" tabindex="-1">
+            <div ref={root} />
+            { match download {
+                Download::Awaited => html! { <p><LiveText text="Fetching the practice board…" /></p> },
+                Download::Failed => html! { <p role="alert"><LiveText text={NOT_LOADED} /></p> },
+                Download::Done(_) => html! {},
+            } }
+        </section>
+    }
+}
+
+/// Whether an element is on the screen, in a tab that is in front.
+#[hook]
+fn use_in_view(node: &NodeRef) -> bool {
+    let (is_on_screen, render) = (use_state_eq(|| false), use_force_update());
+    let setter = is_on_screen.setter();
+    use_effect_with(node.clone(), move |node| {
+        let screen = node.cast().map(|it| Observer::on_screen(&it, move |is| setter.set(is)));
+        let tab =
+            EventListener::new(&document(), "visibilitychange", move |_| render.force_update());
+        move || drop((screen, tab))
+    });
+    *is_on_screen && !document().hidden()
+}
+
+#[hook]
+fn use_download(root: &NodeRef, is_wanted: bool) -> Download {
+    let (download, has_begun) = (use_state(|| Download::Awaited), use_mut_ref(|| false));
+    let (root, setter) = (root.clone(), download.setter());
+    use_effect_with(is_wanted, move |&is_wanted| {
+        if let Some(root) = root.cast().filter(|_| is_wanted && !has_begun.replace(true)) {
+            spawn_local(async move {
+                let port = PracticePort::create(&root).await;
+                setter.set(port.map_or(Download::Failed, Download::Done));
+            });
+        }
+    });
+    (*download).clone()
+}
+
+/// Tells the board what it cannot learn by its cable. Out of sight, both ends of the link rest.
+#[hook]
+fn use_upkeep(runner: &Rc<Runner>, port: Option<PracticePort>, is_in_view: bool) {
+    let status = *use_watch(runner, |runner| runner.serial().practice_status());
+    use_effect_with((Rc::clone(runner), port.clone(), is_in_view, status), |dependencies| {
+        let (runner, port, is_in_view, status) = dependencies;
+        let is_connected = *status == Status::Connected;
+        // One that is still connecting goes on, or the page would give it up.
+        let runs = *is_in_view || status.holds_port() && !is_connected;
+        port.iter().for_each(|port| port.ask(&DeskRequest::Run(runs)));
+        runner.serial().set_resting(is_connected && !runs);
+        runner.set_seen_on_board(*is_in_view && is_connected);
+    });
+    let thresholds = *use_watch(runner, |runner| runner.serial().inspect(Mirror::thresholds));
+    use_effect_with((port, thresholds, status), |(port, thresholds, _)| {
+        if let (Some(port), Some(thresholds)) = (port, thresholds) {
+            port.ask(&DeskRequest::Show(*thresholds));
+        }
+    });
+}
+
+/// A board that is on the desk until this is dropped.
+struct Mounted {
+    runner: Rc<Runner>,
+    port: PracticePort,
+    _listener: Closure<dyn Fn(JsValue)>,
+}
+
+impl Mounted {
+    fn new(
+        runner: &Rc<Runner>,
+        port: PracticePort,
+        root: &Element,
+        kit: &Kit,
+        on_close: Option<Callback<()>>,
+    ) -> Self {
+        let order = web::to_js(&Order::new(kit, on_close.is_some()));
+        let (game, own_port) = (Rc::clone(runner), port.clone());
+        let listener = Closure::new(move |news| match web::from_js(news) {
+            DeskNews::Plug(true) => plug_in(&game, &own_port),
+            DeskNews::Plug(false) => {
+                game.pause();
+                game.serial().release();
+            }
+            // The game's own tones are heard already.
+            DeskNews::Buzz(_) if is_mirrored(&game) => {}
+            DeskNews::Buzz(hz) => audio::play(Tone { hz, ms: MAX_TONE_MS }),
+            DeskNews::Close => on_close.iter().for_each(|close| close.emit(())),
+        });
+        port.mount(root, order, listener.as_ref());
+        // It must not take a game away from a real board unasked.
+        if !runner.serial().real_status().holds_port() {
+            plug_in(runner, &port);
+        }
+        Self { runner: Rc::clone(runner), port, _listener: listener }
+    }
+}
+
+impl Drop for Mounted {
+    fn drop(&mut self) {
+        self.port.remove();
+        self.runner.set_seen_on_board(false);
+        if self.runner.serial().port().as_ref() == Some(&self.port) {
+            self.runner.serial().release();
+        }
+    }
+}
+
+fn is_mirrored(runner: &Runner) -> bool {
+    runner.serial().practice_status() == Status::Connected && !runner.serial().is_testing()
+}
+
+fn plug_in(runner: &Runner, port: &PracticePort) {
+    let (serial, choice) = (Rc::clone(runner.serial()), PortChoice::Given(port.clone().into()));
+    spawn_local(async move { _ = serial.connect(choice).await });
+}

@@ -1,0 +1,195 @@
+//! Runs a practice board against the page's clock.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use snakewire::serial::practice::{DeskNews, DeskRequest, Thresholds};
+use snakewire::web;
+use snakewire_engine::{Frame, Millis};
+use snakewire_link::Settings;
+use snakewire_practice::parts::AnalogStick;
+use snakewire_practice::{Kit, Packet, PracticeBoard};
+use yew::Callback;
+
+/// After the page has been held up, the board skips the rest and does not race to catch up.
+const LONGEST_STRIDE: Millis = 250;
+
+/// How a board reaches the page.
+#[derive(Default)]
+pub struct Outlets {
+    pub tell: Callback<DeskNews>,
+    pub transmit: Callback<Vec<u8>>,
+}
+
+/// All that the components show, but for the display, which is painted with no render.
+#[derive(Clone, Default, PartialEq)]
+pub struct Looks {
+    pub is_plugged_in: bool,
+    pub is_restarting: bool,
+    pub buzzer_hz: u16,
+    pub stick: AnalogStick,
+    pub thresholds: Thresholds,
+    pub packets: Vec<Rc<Packet>>,
+    pub cost: Option<(usize, usize)>,
+}
+
+pub struct LiveBoard {
+    pub kit: Rc<Kit>,
+    state: RefCell<State>,
+}
+
+struct State {
+    board: PracticeBoard,
+    outlets: Rc<Outlets>,
+    /// When the board last caught up with the clock, unless its time is standing still.
+    ran_at: Option<Millis>,
+    timer: Option<Timeout>,
+    /// The stick's thresholds in the page, and on the board while it plays alone.
+    mirrored: Thresholds,
+    stored: Thresholds,
+    looks: Looks,
+    on_looks: Callback<()>,
+    on_picture: Callback<(Frame, u8)>,
+}
+
+impl PartialEq for LiveBoard {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+fn thresholds_of(kit: &Kit, settings: &Settings) -> Thresholds {
+    AnalogStick::controls(settings.inputs, kit.board.facts().highest_reading).thresholds()
+}
+
+impl LiveBoard {
+    pub fn new(kit: Kit, outlets: Outlets) -> Rc<Self> {
+        let stored = thresholds_of(&kit, &kit.settings);
+        let state = State {
+            board: PracticeBoard::new(&kit, web::random_seed()),
+            outlets: Rc::new(outlets),
+            ran_at: None,
+            timer: None,
+            mirrored: stored,
+            stored,
+            looks: Looks::default(),
+            on_looks: Callback::noop(),
+            on_picture: Callback::noop(),
+        };
+        Rc::new(Self { kit: Rc::new(kit), state: RefCell::new(state) })
+    }
+
+    pub fn looks(&self) -> Looks {
+        self.state.borrow().looks.clone()
+    }
+
+    pub fn watch_looks(self: &Rc<Self>, on_looks: Callback<()>) {
+        self.state.borrow_mut().on_looks = on_looks.clone();
+        on_looks.emit(());
+    }
+
+    /// `on_picture` gets what the display shows and how brightly, whenever that may have changed.
+    pub fn watch_picture(self: &Rc<Self>, on_picture: Callback<(Frame, u8)>) {
+        self.state.borrow_mut().on_picture = on_picture;
+        self.refresh();
+    }
+
+    pub fn tell(&self, news: DeskNews) {
+        let outlets = Rc::clone(&self.state.borrow().outlets);
+        outlets.tell.emit(news);
+    }
+
+    pub fn handle_request(self: &Rc<Self>, request: DeskRequest) {
+        {
+            let state = &mut *self.state.borrow_mut();
+            match request {
+                DeskRequest::Run(runs) => {
+                    state.ran_at = runs.then(|| state.ran_at.unwrap_or(web::now()))
+                }
+                DeskRequest::Show(thresholds) => state.mirrored = thresholds,
+                DeskRequest::Store(block) => {
+                    let Some(settings) = Settings::from_bytes(&block, self.kit.board) else {
+                        return;
+                    };
+                    state.stored = thresholds_of(&self.kit, &settings);
+                    state.board.store(settings.to_bytes());
+                }
+            }
+        }
+        self.refresh();
+    }
+
+    /// Stops it for good, with no more calls to the page.
+    pub fn switch_off(&self) {
+        let state = &mut *self.state.borrow_mut();
+        (state.outlets, state.ran_at, state.timer) = Default::default();
+        (state.on_looks, state.on_picture) = Default::default();
+    }
+
+    /// The same as [`Self::change`], as a callback.
+    pub fn callback<E>(self: &Rc<Self>, action: fn(&mut PracticeBoard, E)) -> Callback<E>
+    where
+        E: 'static,
+    {
+        let this = Rc::clone(self);
+        Callback::from(move |event| this.change(|board| action(board, event)))
+    }
+
+    /// Does something to the board at the present time, and then whatever follows from it.
+    pub fn change(self: &Rc<Self>, action: impl FnOnce(&mut PracticeBoard)) {
+        self.state.borrow_mut().catch_up();
+        action(&mut self.state.borrow_mut().board);
+        self.pass_on();
+    }
+
+    fn refresh(self: &Rc<Self>) {
+        self.change(|_| {});
+    }
+
+    fn pass_on(self: &Rc<Self>) {
+        let (mut state, this) = (self.state.borrow_mut(), Rc::clone(self));
+        let bytes = state.board.poll_transmit();
+        let wait = state.ran_at.map(|_| state.board.poll_timeout());
+        state.timer = wait.map(|wait| Timeout::new(wait, move || this.refresh()));
+        if !bytes.is_empty() {
+            state.outlets.transmit.emit(bytes);
+        }
+        if let Some(picture) = state.board.picture() {
+            state.on_picture.emit(picture);
+        }
+        let looks = state.look();
+        if looks != state.looks {
+            let before = std::mem::replace(&mut state.looks, looks);
+            let (buzzer_hz, render) = (state.looks.buzzer_hz, state.on_looks.clone());
+            drop(state);
+            render.emit(());
+            if buzzer_hz != before.buzzer_hz {
+                self.tell(DeskNews::Buzz(buzzer_hz));
+            }
+        }
+    }
+}
+
+impl State {
+    fn catch_up(&mut self) {
+        if let Some(ran_at) = &mut self.ran_at {
+            let now = web::now();
+            let passed = now.wrapping_sub(std::mem::replace(ran_at, now));
+            self.board.run_for(passed.min(LONGEST_STRIDE));
+        }
+    }
+
+    fn look(&mut self) -> Looks {
+        let is_plugged_in = self.board.is_plugged_in();
+        Looks {
+            is_plugged_in,
+            is_restarting: self.board.is_restarting(),
+            buzzer_hz: self.board.buzzer_hz(),
+            stick: self.board.stick(),
+            thresholds: if is_plugged_in { self.mirrored } else { self.stored },
+            packets: self.board.traffic().packets().iter().cloned().collect(),
+            cost: self.board.traffic().cost(),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The drawing of the parts, with all that lights up or can be touched laid over it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use snakewire::panels::Knob;
+use snakewire::player::Painter;
+use snakewire::web::{self, use_listener};
+use snakewire_engine::{Display, Frame};
+use snakewire_link::{Panel, Role};
+use snakewire_play::Colour;
+use snakewire_practice::PracticeBoard;
+use snakewire_practice::parts::AnalogStick;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, HtmlElement};
+use yew::prelude::*;
+
+use crate::drawing::Drawing;
+use crate::layout::{Layout, Part, Point, glass_size, reset_button};
+use crate::live_board::LiveBoard;
+
+#[derive(Properties, PartialEq)]
+pub struct SceneProps {
+    pub board: Rc<LiveBoard>,
+    pub is_plugged_in: bool,
+    pub is_restarting: bool,
+    pub is_buzzing: bool,
+    pub stick: AnalogStick,
+    pub on_reset: Callback<()>,
+}
+
+#[component]
+pub fn Scene(props: &SceneProps) -> Html {
+    let SceneProps { board, is_plugged_in, stick, .. } = props;
+    let layout = Layout::of(&board.kit, stick.is_turned);
+    let live_part = |part| match part {
+        Part::Display(panel) => (glass_size(panel), html! { <Glass {board} {panel} /> }),
+        Part::Stick => {
+            let on_tilt = board.callback(PracticeBoard::set_tilt);
+            let on_press = board.callback(|board, ()| board.tap(Role::Switch));
+            ((116, 116), html! { <Knob tilt={stick.tilt} {on_tilt} {on_press} /> })
+        }
+        Part::Button(role) => ((52, 52), html! { <PushButton {board} {role} /> }),
+        Part::Buzzer => {
+            ((84, 84), html! { <i class={classes!("sound", props.is_buzzing.then_some("on"))} /> })
+        }
+    };
+    // The button with a name under the drawing does the same, for a keyboard.
+    let (reset, on_reset) = (use_node_ref(), props.on_reset.clone());
+    use_listener(&reset, &["click"], move |_| on_reset.emit(()));
+    html! {
+        <div class={classes!("mat", props.is_restarting.then_some("restarting"))}>
+            <div class="scene">
+                <Drawing kit={&board.kit} is_turned={stick.is_turned} is_plugged_in={*is_plugged_in} />
+                for &(part, place) in &layout.parts {
+                    { {
+                        let (size, children) = live_part(part);
+                        html! { <Over middle={place.middle} size={place.resize(size)} {children} /> }
+                    } }
+                }
+                <Over middle={layout.board.locate(reset_button(board.kit.board))} size={(36, 36)}>
+                    <i ref={reset} class="reset-spot" title="Reset" />
+                </Over>
+            </div>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OverProps {
+    middle: Point,
+    size: Point,
+    children: Html,
+}
+
+/// Lays its children over a part of the drawing.
+#[component]
+fn Over(OverProps { middle, size, children }: &OverProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), *middle, *size), |(node, (x, y), (width, height))| {
+        let Some(element) = node.cast::<HtmlElement>() else { return };
+        for (name, value) in [("--x", x), ("--y", y), ("--width", width), ("--length", height)] {
+            web::set_style(&element, name, &value.to_string());
+        }
+    });
+    html! { <div ref={node} class="over">{ children.clone() }</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct GlassProps {
+    board: Rc<LiveBoard>,
+    panel: Panel,
+}
+
+/// The display. Its pictures go straight to the canvas, with no render.
+#[component]
+fn Glass(GlassProps { board, panel }: &GlassProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((Rc::clone(board), node.clone(), *panel), |(board, node, panel)| {
+        if let Some(paint) = node.cast().and_then(|canvas| painting(canvas, *panel)) {
+            board.watch_picture(paint);
+        }
+    });
+    html! { <canvas ref={node} aria-hidden="true" /> }
+}
+
+fn painting(canvas: HtmlCanvasElement, panel: Panel) -> Option<Callback<(Frame, u8)>> {
+    // A panel that no game fills is painted as the start of a larger one, which is then cropped.
+    let (display, scale) = match panel {
+        Panel::Max7219 { modules: 1 } => (Display::Matrix8, 28),
+        Panel::Max7219 { modules: 2 } => (Display::Matrix16, 28),
+        Panel::Max7219 { .. } => (Display::Matrix32, 20),
+        Panel::BuiltIn => (Display::Matrix12, 24),
+        Panel::Oled | Panel::ShortOled => (Display::Oled, 3),
+    };
+    let painter = RefCell::new((Painter::new(&canvas, display, Colour::Blue, scale)?, None));
+    Some(Callback::from(move |(picture, brightness): (Frame, u8)| {
+        let (painter, shown_brightness) = &mut *painter.borrow_mut();
+        let mut frame = Frame::new(display.width(), display.height());
+        frame.bytes_mut()[..picture.bytes().len()].copy_from_slice(picture.bytes());
+        painter.paint(&frame);
+        if shown_brightness.replace(brightness) != Some(brightness) {
+            web::set_style(&canvas, "--brightness", &brightness.to_string());
+        }
+    }))
+}
+
+#[derive(Properties, PartialEq)]
+struct PushButtonProps {
+    board: Rc<LiveBoard>,
+    role: Role,
+}
+
+#[component]
+fn PushButton(PushButtonProps { board, role }: &PushButtonProps) -> Html {
+    let (node, board, role) = (use_node_ref(), Rc::clone(board), *role);
+    use_listener(&node, &["pointerdown", "pointerup", "pointerleave", "click"], move |event| {
+        match event.type_().as_str() {
+            // A key or a screen reader clicks with no pointer.
+            "click" if event.unchecked_ref::<MouseEvent>().detail() == 0 => {
+                board.change(|board| board.tap(role));
+            }
+            "click" => {}
+            name => board.change(|board| board.set_held(role, name == "pointerdown")),
+        }
+    });
+    let (label, arrow) = match role {
+        Role::Left => ("Left button", "m2-5-5 5 5 5"),
+        Role::Right => ("Right button", "m-2-5 5 5-5 5"),
+        Role::Up => ("Up button", "m-5 2 5-5 5 5"),
+        Role::Down => ("Down button", "m-5-2 5 5 5-5"),
+        _ => ("Start button", "m-2-4 6 4-6 4z"),
+    };
+    html! {
+        <button ref={node} type="button" class="tactile" aria-label={label}>
+            <svg viewBox="-26 -26 52 52" aria-hidden="true"><circle r="15" /><path d={arrow} /></svg>
+        </button>
+    }
+}

@@ -1,0 +1,55 @@
+//! The bytes on the cable, beside what they mean.
+
+use std::rc::Rc;
+
+use snakewire::ui::LiveText;
+use snakewire_practice::{End, Packet};
+use yew::prelude::*;
+
+/// No more of a packet's bytes fit on a line.
+const MOST_BYTES: usize = 24;
+
+#[derive(Properties, PartialEq)]
+pub struct TrafficLogProps {
+    pub is_plugged_in: bool,
+    /// From the newest.
+    pub packets: Vec<Rc<Packet>>,
+    /// The bytes of the last change to the picture, and of a whole one.
+    pub cost: Option<(usize, usize)>,
+}
+
+#[component]
+pub fn TrafficLog(TrafficLogProps { is_plugged_in, packets, cost }: &TrafficLogProps) -> Html {
+    let text = match (is_plugged_in, cost) {
+        (false, _) => "It is on a battery now, and plays the game that is stored on it.".into(),
+        (true, None) => "On the cable".into(),
+        (true, Some((sent, whole))) => format!("Last change: {sent} bytes. A raw frame: {whole}."),
+    };
+    html! {
+        <div class="traffic">
+            <p><LiveText {text} /></p>
+            <ol aria-label="On the cable, from the newest">
+                for packet in packets { <Line key={packet.number} {packet} /> }
+            </ol>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct LineProps {
+    packet: Rc<Packet>,
+}
+
+#[component]
+fn Line(LineProps { packet }: &LineProps) -> Html {
+    let Packet { from, bytes, words, .. } = &**packet;
+    let (class, speaker) = if *from == End::Page { ("page", "Page") } else { ("board", "Board") };
+    let hex: String = bytes.iter().take(MOST_BYTES).map(|byte| format!(" {byte:02X}")).collect();
+    let more = if bytes.len() > MOST_BYTES { " …" } else { "" };
+    html! {
+        <li {class}>
+            <b>{ speaker }</b><LiveText text={words.clone()} />
+            <code translate="no">{ format!("{} bytes:{hex}{more}", bytes.len()) }</code>
+        </li>
+    }
+}
