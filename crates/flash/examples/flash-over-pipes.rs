@@ -5,7 +5,9 @@
 //! HELLO is the body of the board's hello in hexadecimal, and either may be `-`. Or
 //! `flash-over-pipes command BOARD`, or `flash-over-pipes micropython`.
 
-use snakewire_flash::{Board, Image, InstallObserver, Port, PortError, Progress, Signals, Target, UsbId};
+use snakewire_flash::{
+    Board, Image, InstallObserver, Port, PortError, Progress, Signals, Target, UsbId,
+};
 use snakewire_link::{Hello, Settings};
 
 #[derive(Default)]

@@ -27,7 +27,7 @@ pub use board::{Board, BoardFacts, Firmware};
 pub use controls::{Button, Controls, Debouncer, Reading};
 pub use device::{Command, Device};
 pub use fit::{CannotFit, PanelFit};
-pub use host::{HostEvent, Host, OtherProgram, State};
+pub use host::{Host, HostEvent, OtherProgram, State};
 pub use mirror::Mirror;
 pub use panel::{Panel, PanelSetup};
 pub use settings::{

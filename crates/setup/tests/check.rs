@@ -2,7 +2,7 @@
 
 use snakewire_engine::{Direction, Frame, Input};
 use snakewire_link::{
-    Board, Controls, Displays, PanelFit, Hello, Inputs, Panel, Reading, Settings, Stick,
+    Board, Controls, Displays, Hello, Inputs, Panel, PanelFit, Reading, Settings, Stick,
 };
 use snakewire_setup::{Check, Diagnosis, Question, Stage};
 

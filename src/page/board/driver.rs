@@ -161,7 +161,9 @@ impl Driver {
                 serial.change(|mirror, _| mirror.set_frame(&frame));
             }
             Effect::Survey(is_on) => serial.change(|mirror, _| mirror.set_surveying(is_on)),
-            Effect::SaveFile(name, bytes) => web::save_file(name, "application/octet-stream", &bytes),
+            Effect::SaveFile(name, bytes) => {
+                web::save_file(name, "application/octet-stream", &bytes)
+            }
             Effect::Beep(tone) => serial.play(tone),
             Effect::Fetch(board) => spawn_local(async move {
                 this.send(SetupEvent::Fetched(board, files::fetch_image(board).await.map(Rc::new)));

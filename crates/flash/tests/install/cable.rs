@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use snakewire_flash::{
-    Failure, Image, Installed, InstallObserver, Port, PortError, Progress, Signals, UsbId,
+    Failure, Image, InstallObserver, Installed, Port, PortError, Progress, Signals, UsbId,
 };
 use snakewire_link::Hello;
 

@@ -8,7 +8,7 @@ use snakewire_engine::{Direction, Frame, Input, Millis, Tone};
 use crate::board::Firmware;
 use crate::controls::{Controls, Reading};
 use crate::fit::{CannotFit, PanelFit};
-use crate::host::{HostEvent, Host, OtherProgram, State};
+use crate::host::{Host, HostEvent, OtherProgram, State};
 use crate::panel::Panel;
 use crate::settings::Settings;
 use crate::wire::Checksum;

@@ -5,7 +5,6 @@ pub mod hello;
 pub mod runs;
 pub mod status;
 
-
 /// The protocol's version.
 pub const VERSION: u8 = 1;
 /// Bits a second.

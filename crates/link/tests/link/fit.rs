@@ -1,7 +1,7 @@
 //! Frames on panels, read back the way that each panel lights them.
 
 use snakewire_engine::Frame;
-use snakewire_link::{Board, DisplaySettings, PanelFit, Orientation, Panel, Settings};
+use snakewire_link::{Board, DisplaySettings, Orientation, Panel, PanelFit, Settings};
 
 use crate::rig::{noise, seeded};
 

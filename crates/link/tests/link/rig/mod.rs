@@ -7,7 +7,7 @@ mod line;
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use snakewire_engine::{Frame, Input, Millis, is_due};
-use snakewire_link::{Displays, Firmware, PanelFit, Hello, Inputs, Mirror, Pinout, State, VERSION};
+use snakewire_link::{Displays, Firmware, Hello, Inputs, Mirror, PanelFit, Pinout, State, VERSION};
 
 pub use board::Board;
 pub use game::Demo;
@@ -147,7 +147,8 @@ impl Rig {
         let (Some(settings), Some(setup)) = (self.mirror.settings(), self.board.setup) else {
             return false;
         };
-        let fit = PanelFit::new(self.frame.width(), self.frame.height(), setup.panel, &settings.display);
+        let fit =
+            PanelFit::new(self.frame.width(), self.frame.height(), setup.panel, &settings.display);
         setup == settings.display.setup(self.board.displays())
             && (0..setup.panel.bytes())
                 .all(|at| self.board.panel[at] == fit.unwrap().byte(&self.frame, at))
