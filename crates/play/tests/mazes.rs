@@ -166,7 +166,7 @@ fn the_autopilot_fills_most_of_every_built_in_maze() {
     for edition in ["classic&cell-size=6", "uno-wrap", "uno-walls", "r4-matrix"] {
         for maze in BuiltIn::ALL {
             let rules = parse(&format!("edition={edition}&walls={}", maze.name())).unwrap().rules;
-            let length = flown(rules, 1).length();
+            let length = (1..=3).map(|seed| flown(rules, seed).length()).min().unwrap();
             assert!(length * 2 > room(&rules), "{edition}, {maze:?}: {length} of {}", room(&rules));
         }
     }

@@ -29,8 +29,13 @@ impl<const CAPACITY: usize, const BYTES: usize> Game<CAPACITY, BYTES> {
             && !rules.maze.out_of_reach.contains(rules.bounds(), next);
         let risk = if is_safe || hunger >= DESPERATION { 0 } else { 3 * far };
         let wanders = hunger % 2 == 1 && hunger < DESPERATION;
+        // Of the shortest ways into a corner, perhaps only one leaves a way out. So each try at the
+        // food leans another way.
+        let favourite = self.beside(self.head(), Direction::ALL[hunger as usize / 2 % 4]);
         Some(match self.steps_between(next, self.food(), grows) {
-            Some(to_food) if to_food == 0 || !wanders => risk + to_food,
+            Some(to_food) if to_food == 0 || !wanders => {
+                risk + to_food + i16::from(Some(next) != favourite)
+            }
             // The long way to the tail leaves gaps behind, which let the body change its shape.
             _ => risk + 2 * far - to_tail.unwrap_or(0) + self.whim(next),
         })
