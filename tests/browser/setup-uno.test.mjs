@@ -26,7 +26,8 @@ test("a blank Uno is installed from the page, mirrors the game and obeys every p
   // Each turn there is, and each way once more while the snake is going that way already.
   for (const way of "up up left left down down right right down left up right".split(" ")) {
     await bench.push(uno, HEADINGS[way]);
-    let [goesThatWay, hasGone] = [motion(HEADINGS[way]), false];
+    const goesThatWay = motion(HEADINGS[way]);
+    let hasGone = false;
     bench.watch = () => (hasGone ||= goesThatWay(uno.picture()));
     await bench.until(() => hasGone);
   }

@@ -124,7 +124,7 @@ impl Driver {
                 let told =
                     std::mem::replace(&mut self.state.borrow_mut().presence, presence.clone());
                 if told != presence {
-                    self.send(SetupEvent::Presence(presence));
+                    self.send(SetupEvent::Presence(presence.into()));
                     self.follow_runner(RunnerEvent::Reading);
                 }
             }

@@ -19,7 +19,7 @@ pub enum SetupEvent {
     /// The page has this game now.
     Game(Options),
     /// The connection has changed.
-    Presence(Presence),
+    Presence(Box<Presence>),
     /// The port with this [`PortInfo::id`] has been unplugged, whether or not it was open.
     Unplugged(u32),
     /// The stick and the buttons, with the readings beyond which each axis steers.

@@ -98,7 +98,7 @@ impl Setup {
             SetupEvent::Action(action) => self.act(action),
             SetupEvent::Closed => self.handle_closed(),
             SetupEvent::Game(game) => self.handle_game(game),
-            SetupEvent::Presence(presence) => self.handle_presence(presence),
+            SetupEvent::Presence(presence) => self.handle_presence(*presence),
             SetupEvent::Unplugged(id) => self.handle_unplugged(id),
             SetupEvent::Reading(reading, thresholds) => {
                 if let Some(board) = &mut self.board {

@@ -160,14 +160,8 @@ fn a_browser_without_web_serial_is_told_so_at_once() {
 fn a_ch340_that_will_not_open_on_windows_gets_the_driver_tip() {
     let mut setup = Setup::new(options(""), Some(System::Windows), None);
     let usb_id = PortInfo { id: 1, kind: CH340 }.usb_id();
-    setup.handle(
-        SetupEvent::Presence(Presence::Trouble(Trouble {
-            topic: Topic::WillNotOpen,
-            advice: "",
-            usb_id,
-        })),
-        0,
-    );
+    let trouble = Trouble { topic: Topic::WillNotOpen, advice: "", usb_id };
+    setup.handle(SetupEvent::Presence(Presence::Trouble(trouble).into()), 0);
     assert!(words(&setup.screen()).contains("Roll Back"));
 }
 
@@ -182,7 +176,7 @@ fn the_unos_image_is_not_put_forward_for_what_is_not_an_uno() {
     ] {
         let mut desk = Desk::new("", [PretendBoard::blank(Board::Uno)]);
         desk.press(&["Uno, matrix and stick"]);
-        desk.send(SetupEvent::Presence(Presence::NoAnswer(PortInfo { id: 1, kind }, heard)));
+        desk.send(SetupEvent::Presence(Presence::NoAnswer(PortInfo { id: 1, kind }, heard).into()));
         let mut screen = desk.setup.screen();
         screen.items.retain(|item| !matches!(item, snakewire_setup::Item::Fold(..)));
         assert!(

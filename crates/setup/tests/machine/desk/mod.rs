@@ -163,7 +163,7 @@ impl Desk {
         (self.connected, self.in_use, self.shows_test_picture) = (None, None, false);
         self.is_surveying = false;
         self.pending.retain(|it| !matches!(it, Pending::Answer(_)));
-        self.send(SetupEvent::Presence(presence));
+        self.send(SetupEvent::Presence(presence.into()));
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -185,7 +185,7 @@ impl Desk {
                 self.connected = board.answers().then_some(index);
                 self.in_use = board.answers().then(|| board.settings());
                 self.referee.note_reading(index, board);
-                self.send(SetupEvent::Presence(self.boards[index].presence()));
+                self.send(SetupEvent::Presence(self.boards[index].presence().into()));
             }
             Pending::Fetch(kind) => {
                 self.send(SetupEvent::Fetched(kind, failure.is_none().then(|| board::image(kind))));
