@@ -7,8 +7,10 @@ use snakewire_link::Hello;
 
 use crate::rig::{Demo, MATRIX_UNO, OLED_UNO, R4, Rig, pick, seeded};
 
-/// Each edition on its own panel, with the most bytes that a move may take on average.
-const GOALS: [(Edition, Hello, f64); 6] = [
+/// An edition on its own panel, with the most bytes that a move may take on average.
+type Goal = (Edition, Hello, f64);
+
+const GOALS: [Goal; 6] = [
     (Edition::Classic, OLED_UNO, 16.0),
     (Edition::Esp32Joystick, OLED_UNO, 16.0),
     (Edition::Esp32Buttons, OLED_UNO, 16.0),
@@ -53,8 +55,8 @@ impl Meter {
     }
 }
 
-fn check_goals(games: &str, play: impl Fn(Edition, &mut Meter)) {
-    let missed = GOALS.into_iter().filter(|&(edition, hello, goal)| {
+fn check_goals(games: &str, goals: [Goal; 6], play: impl Fn(Edition, &mut Meter)) {
+    let missed = goals.into_iter().filter(|&(edition, hello, goal)| {
         let mut meter = Meter::new(hello);
         play(edition, &mut meter);
         !(5.0..=goal).contains(&meter.report(games, edition))
@@ -64,7 +66,7 @@ fn check_goals(games: &str, play: impl Fn(Edition, &mut Meter)) {
 
 #[test]
 fn a_move_in_an_autopilot_game_is_small() {
-    check_goals("autopilot", |edition, meter| {
+    check_goals("autopilot", GOALS, |edition, meter| {
         for seed in 1.. {
             let mut demo = Demo::new(edition, seed);
             meter.begin(&demo);
@@ -82,7 +84,7 @@ fn a_move_in_an_autopilot_game_is_small() {
 
 #[test]
 fn a_move_in_a_random_game_is_small() {
-    check_goals("random", |edition, meter| {
+    check_goals("random", GOALS, |edition, meter| {
         let mut random = seeded(7);
         while meter.moves < 2000 {
             let mut demo = Demo::new(edition, random.random());
@@ -107,7 +109,11 @@ fn recordings(edition: Edition) -> Vec<Value> {
 
 #[test]
 fn a_move_in_a_recorded_game_is_small() {
-    check_goals("traces", |edition, meter| {
+    // Classic borrows recordings that eat on every third move, and each meal is also a new score,
+    // food and note.
+    let mut goals = GOALS;
+    goals[0] = (Edition::Classic, OLED_UNO, 21.0);
+    check_goals("traces", goals, |edition, meter| {
         recordings(edition).iter().for_each(|game| replay(edition, game, meter));
     });
 }
@@ -130,20 +136,12 @@ fn replay(edition: Edition, game: &Value, meter: &mut Meter) {
             _ => Input::TurnRight,
         });
         input.into_iter().for_each(|input| demo.console.handle_input(input, 0));
-        let score = demo.console.game().score();
         demo.console.step(0);
         if demo.is_over() {
             return;
         }
         assert_eq!(step["score"], demo.console.game().score(), "{}", game["name"]);
         place_food(&mut demo, step);
-        // Classic borrows recordings that eat on every third move, and each meal is also a new
-        // score, food and note. Its meals are counted at a real game's rate by the other tests.
-        if edition == Edition::Classic && demo.console.game().score() > score {
-            demo.mirror(&mut meter.rig);
-            meter.begin(&demo);
-        } else {
-            meter.count(&mut demo, Demo::mirror);
-        }
+        meter.count(&mut demo, Demo::mirror);
     }
 }
