@@ -8,13 +8,21 @@ let download;
 /**
  * @param {Promise<GameModule>} script
  * @param {URL | string} wasmAddress
+ * @param {() => Promise<unknown>} importPractice
  */
-async function start(script, wasmAddress) {
+async function start(script, wasmAddress, importPractice) {
   const wasm = fetch(wasmAddress);
   const [module] = await Promise.all([script, wasm]);
   await module.default({ module_or_path: wasm });
+  module.allowPractice(importPractice);
   return module;
 }
+
+/**
+ * A browser remembers a failed import by its address.
+ * @param {string} address
+ */
+const importAfresh = (address) => import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}?${Date.now()}`);
 
 /**
  * The game's files lie beside this script. If they do not, because a speed plug-in has copied the
@@ -22,12 +30,10 @@ async function start(script, wasmAddress) {
  * @param {string | undefined} site
  */
 export function loadGame(site) {
-  download ??= start(import("./embed.js"), new URL("./embed_bg.wasm", import.meta.url))
+  download ??= start(import("./embed.js"), new URL("./embed_bg.wasm", import.meta.url), () => import("./practice-port.js"))
     .catch((error) => {
       if (!site) throw error;
-      // A browser remembers a failed import by its address.
-      const script = import(/* @vite-ignore */ /* webpackIgnore: true */ `${site}embed.js?${Date.now()}`);
-      return start(script, `${site}embed_bg.wasm`);
+      return start(importAfresh(`${site}embed.js`), `${site}embed_bg.wasm`, () => importAfresh(`${site}practice-port.js`));
     })
     .catch((error) => {
       download = undefined;

@@ -3,12 +3,12 @@
 
 import { isOff } from "./element-size.js";
 
-const SWITCHES = "wrap blink sound show-best manual autopilot controls wiring figure game connect";
+const SWITCHES = "wrap blink sound show-best manual autopilot controls wiring stick practice figure game connect";
 const OTHERS =
   "edition seed snake heading food replay challenge day display steering speed top-speed speed-up step " +
   "step-every points multiplier score-place score-size margin-top margin-bottom margin-left margin-right " +
   "cell-size food-size max-length walls score-label title-text end-text rules inspector colour site " +
-  "board pins marks moves alt words theme group";
+  "board pins marks moves alt words theme group dead-zone";
 
 const ATTRIBUTES = `${SWITCHES} ${OTHERS}`.split(" ");
 

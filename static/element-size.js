@@ -19,6 +19,7 @@ export const isOff = (text) => OFF_WORDS.includes(text.replace(/\W/g, "").toLowe
 export const isOn = (given, name, usually = false) => (name in given ? !isOff(given[name]) : usually);
 
 const [GAME, CONTROLS, PANEL] = [372, 128, 280];
+const PLAIN = { wiring: PANEL, stick: PANEL, practice: 540 };
 
 /** For a panel that lists its parts: its height with none, and with each. player.css keeps to these. */
 const LISTED = { rules: [68, 60], inspector: [68, 184] };
@@ -29,7 +30,7 @@ const LISTED = { rules: [68, 60], inspector: [68, 184] };
  */
 export function heightOf(given) {
   let height = isOn(given, "game", true) ? GAME + (isOn(given, "controls", true) ? CONTROLS : 0) : 0;
-  if (isOn(given, "wiring")) height += PANEL;
+  for (const [name, its] of Object.entries(PLAIN)) if (isOn(given, name)) height += its;
   for (const [name, [empty, each]] of Object.entries(LISTED)) {
     if (!isOn(given, name)) continue;
     // Every part has a longer name than any word for yes, but for `log`.

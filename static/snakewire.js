@@ -72,7 +72,7 @@ export class SnakeGame extends Base {
     // Keys meant for a button or a panel must not set off the page's shortcuts.
     for (const type of ["keydown", "keyup", "keypress"]) {
       this.#shadow.addEventListener(type, (event) => {
-        const isOurs = /** @type {Element} */ (event.target).closest("a,button,input,.panel");
+        const isOurs = /** @type {Element} */ (event.target).closest("a,button,input,.panel,.practice");
         if (isOurs && !/Tab|Escape/.test(/** @type {KeyboardEvent} */ (event).key)) event.stopPropagation();
       });
     }

@@ -49,10 +49,12 @@ export interface SnakeEventMap {
   "snake-rules": CustomEvent<{ rules: Record<string, string> }>;
 }
 
-type Switch = "wrap" | "blink" | "sound" | "showBest" | "manual" | "autopilot" | "controls" | "wiring" | "figure" | "game";
+type Switch =
+  | "wrap" | "blink" | "sound" | "showBest" | "manual" | "autopilot" | "controls" | "wiring" | "stick" | "practice"
+  | "figure" | "game";
 type Amount =
   | "seed" | "speed" | "topSpeed" | "speedUp" | "stepEvery" | "points" | "multiplier" | "cellSize" | "foodSize"
-  | "marginTop" | "marginBottom" | "marginLeft" | "marginRight" | "maxLength";
+  | "marginTop" | "marginBottom" | "marginLeft" | "marginRight" | "maxLength" | "deadZone";
 type Text =
   | "edition" | "heading" | "replay" | "challenge" | "day" | "display" | "steering" | "scorePlace" | "scoreSize"
   | "scoreLabel" | "titleText" | "endText" | "colour" | "site" | "board" | "pins" | "alt" | "theme" | "group";

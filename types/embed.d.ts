@@ -4,6 +4,8 @@ export default function init(options: { module_or_path: Promise<Response> }): Pr
 
 export function styles(): string;
 
+export function allowPractice(importPort: () => Promise<unknown>): void;
+
 export class EmbeddedGame {
   constructor(dispatch: (event: Event) => void);
   free(): void;

@@ -11,7 +11,7 @@ use js_sys::{Error, Function, Promise};
 use snakewire::panels::ExhibitViewProps;
 use snakewire::player::Placement;
 use snakewire::running::{Runner, RunnerEvent, Subscription};
-use snakewire::serial::{PortChoice, Status};
+use snakewire::serial::{PortChoice, Status, practice};
 use snakewire_engine::Input;
 use snakewire_play::exhibit::{Exhibit, Form};
 use snakewire_play::{Options, Pairs, Session, input_named, near_miss};
@@ -29,6 +29,12 @@ fn main() {}
 #[wasm_bindgen]
 pub fn styles() -> String {
     include_str!(env!("SNAKEWIRE_STYLES")).into()
+}
+
+/// Takes the function that imports `practice-port.js`, should a practice board be asked for.
+#[wasm_bindgen(js_name = allowPractice)]
+pub fn allow_practice(import: Function) {
+    practice::set_import(import);
 }
 
 /// One element's game. It holds no part of the page while it is not mounted.

@@ -33,11 +33,6 @@ pub fn asks_for_board() -> bool {
     window().location().hash().is_ok_and(|hash| hash == "#board")
 }
 
-/// Whether it ends in `#practice`, which brings out the practice board.
-pub fn asks_for_practice() -> bool {
-    window().location().hash().is_ok_and(|hash| hash == "#practice")
-}
-
 /// Makes the address say what is being played.
 pub fn write(options: &Options) {
     // The autopilot is something to try, and not a choice to bookmark or share.

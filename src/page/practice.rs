@@ -7,10 +7,10 @@ use snakewire::panels::{PracticePanel, kit_for};
 use snakewire::running::Runner;
 use snakewire::serial::practice;
 use snakewire_link::Wiring;
+use snakewire_play::Part;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::address;
 use crate::app::focus_game;
 
 #[wasm_bindgen]
@@ -27,9 +27,10 @@ pub fn allow_download() {
 /// Gives the practice board if one is out, and the way to ask for a new one with some wiring.
 #[hook]
 pub fn use_practice_board(runner: &Rc<Runner>) -> (Html, Callback<Option<Wiring>>) {
-    let (orders, options) = (use_mut_ref(|| 0u32), || runner.options());
+    let orders = use_mut_ref(|| 0u32);
     let kit = use_state(|| {
-        address::asks_for_practice().then(|| Rc::new(kit_for(options().wiring, &options())))
+        let options = runner.options();
+        options.shows(Part::Practice).then(|| Rc::new(kit_for(options.wiring, &options)))
     });
     let key = *orders.borrow();
     let order = use_callback((Rc::clone(runner), kit.setter()), move |wiring, (runner, kit)| {

@@ -21,6 +21,8 @@ use snakewire_play::exhibit::{Exhibit, Form};
 use snakewire_play::{Options, Part};
 use yew::prelude::*;
 
+use self::practice::PracticePart;
+use self::stick::StickPanel;
 use self::wiring::WiringPanel;
 use crate::player::{Figure, Placement, Player, use_visibility};
 use crate::running::{Runner, use_options};
@@ -50,8 +52,16 @@ pub fn ExhibitView(props: &ExhibitViewProps) -> Html {
     let options = use_options(runner);
     let pointed_out = use_state_eq(|| None);
     let setter = pointed_out.setter();
+    let (dead_zone, on_dead_zone) = use_dead_zone(runner, exhibit.dead_zone);
     let panels = html! {
         <>
+            if options.shows(Part::Stick) {
+                <StickPanel {runner} {dead_zone} {on_dead_zone} />
+            }
+            // The full page has a place of its own for it.
+            if options.shows(Part::Practice) && placement.is_in_article() {
+                <PracticePart {runner} dead_zone={exhibit.dead_zone} />
+            }
             if options.shows(Part::Inspector) {
                 <InspectorPanel {runner} chosen={exhibit.readouts.clone()} on_point={move |pixels| setter.set(pixels)} />
             }
@@ -76,6 +86,18 @@ pub fn ExhibitView(props: &ExhibitViewProps) -> Html {
             } }
         </ContextProvider<Rc<Exhibit>>>
     }
+}
+
+/// The author's dead zone until the reader chooses one. It holds for every stick that steers the game.
+#[hook]
+fn use_dead_zone(runner: &Rc<Runner>, authors: Option<u8>) -> (Option<u8>, Callback<u8>) {
+    let readers = use_state_eq(|| None);
+    let (dead_zone, choose, forget) = (readers.or(authors), readers.setter(), readers.setter());
+    use_effect_with(authors, move |_| forget.set(None));
+    use_effect_with((Rc::clone(runner), dead_zone), |(runner, dead_zone)| {
+        runner.serial().set_dead_zone(*dead_zone);
+    });
+    (dead_zone, Callback::from(move |chosen| choose.set(Some(chosen))))
 }
 
 #[derive(Properties, PartialEq)]

@@ -14,7 +14,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::running::{Runner, audio, use_watch};
+use crate::running::{Runner, audio, use_options, use_watch};
 use crate::serial::practice::{DeskNews, DeskRequest, Order, PracticePort};
 use crate::serial::{PortChoice, Status};
 use crate::ui::LiveText;
@@ -27,6 +27,21 @@ const NOT_LOADED: &str =
 pub fn kit_for(wiring: Option<Wiring>, game: &Options) -> Kit {
     let own = wiring.and_then(|wiring| Kit::wired(wiring, &game.rules, game.seed));
     own.unwrap_or_else(|| Kit::for_game(&game.rules, game.seed))
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct PracticePartProps {
+    pub runner: Rc<Runner>,
+    pub dead_zone: Option<u8>,
+}
+
+/// A practice board in an article. It is always the build for the game, with that game on it.
+#[component]
+pub(super) fn PracticePart(PracticePartProps { runner, dead_zone }: &PracticePartProps) -> Html {
+    let options = use_options(runner);
+    let mut kit = kit_for(options.wiring, &options);
+    kit.settings.inputs = kit.settings.inputs.with_dead_zone(*dead_zone);
+    html! { <PracticePanel {runner} kit={Rc::new(kit)} /> }
 }
 
 /// What a [`PracticePanel`] shows.

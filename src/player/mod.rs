@@ -40,7 +40,7 @@ use yew::prelude::*;
 use self::bar::Bar;
 use self::hint::Hint;
 use self::links::Links;
-use self::notice::{Notice, SetUpLink};
+use self::notice::{Notice, PageLink};
 use self::pad::Pad;
 use self::scrubber::Scrubber;
 use self::stage::Stage;
@@ -96,7 +96,7 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
                 <Hint {runner} {holds_touches} />
                 <Links {runner} placement={placement.clone()} />
                 if is_guest && *is_connected {
-                    <SetUpLink {runner} placement={placement.clone()} text="Calibrate" />
+                    <PageLink {runner} placement={placement.clone()} to="board" text="Calibrate" />
                 }
             </div>
             if options.shows(Part::Controls) {

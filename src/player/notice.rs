@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::Placement;
 use crate::running::{Runner, use_options, use_watch};
-use crate::serial::Status;
+use crate::serial::{Obstacle, Status};
 use crate::ui::LiveText;
 use crate::web;
 
@@ -58,7 +58,10 @@ pub fn Notice(NoticeProps { runner, placement }: &NoticeProps) -> Html {
                     <p><LiveText text="On Linux, you must also be in the dialout group." /></p>
                 }
                 if status.needs_set_up() {
-                    <SetUpLink {runner} placement={placement.clone()} text="Set up the board in a new tab" />
+                    if status != Status::Unavailable(Obstacle::Browser) {
+                        <PageLink {runner} placement={placement.clone()} to="board" text="Set up the board in a new tab" />
+                    }
+                    <PageLink {runner} placement={placement.clone()} to="practice" text="Try without a board" />
                 }
                 if !status.holds_port() {
                     <button type="button" onclick={move |_| serial.dismiss()}><LiveText text="Close" /></button>
@@ -81,20 +84,22 @@ pub fn Notice(NoticeProps { runner, placement }: &NoticeProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub struct SetUpLinkProps {
+pub struct PageLinkProps {
     pub runner: Rc<Runner>,
     pub placement: Placement,
+    /// What is to be open there: the end of the address, after its `#`.
+    pub to: &'static str,
     pub text: AttrValue,
 }
 
-/// Opens the full page's Board panel on the same game, and frees the port for it.
+/// Opens the full page on the same game, and frees the port for it.
 #[component]
-pub fn SetUpLink(SetUpLinkProps { runner, placement, text }: &SetUpLinkProps) -> Html {
+pub fn PageLink(PageLinkProps { runner, placement, to, text }: &PageLinkProps) -> Html {
     let query = web::query(&use_options(runner).game_pairs());
     let serial = Rc::clone(runner.serial());
     html! {
         if let Some(page) = placement.full_page() {
-            <a href={format!("{page}?{query}#board")} target={placement.link_target()}
+            <a href={format!("{page}?{query}#{to}")} target={placement.link_target()}
                 onclick={move |_| serial.release()}><LiveText {text} /></a>
         }
     }

@@ -47,6 +47,8 @@ struct State {
     is_wanted: bool,
     /// Whether a test has the board's display and controls, and not the game.
     is_testing: bool,
+    /// See [`Client::set_dead_zone`].
+    dead_zone: Option<u8>,
     awaiting_replug: Option<EventListener>,
 }
 
@@ -57,6 +59,7 @@ impl Client {
             connection: Err(Status::Closed),
             is_wanted: false,
             is_testing: false,
+            dead_zone: None,
             awaiting_replug: None,
         };
         Rc::new(Self { on_event, state: RefCell::new(state) })
@@ -104,6 +107,18 @@ impl Client {
     /// Says which way the snake is going, which settles what a diagonal push means.
     pub fn set_heading(&self, heading: Option<Direction>) {
         self.change(|mirror, _| mirror.set_heading(heading));
+    }
+
+    /// Has any board's stick steer this game by a dead zone other than its own. It is not stored.
+    pub fn set_dead_zone(&self, dead_zone: Option<u8>) {
+        self.state.borrow_mut().dead_zone = dead_zone;
+        self.apply_dead_zone();
+        self.on_event.emit(SerialEvent::Reading);
+    }
+
+    fn apply_dead_zone(&self) {
+        let dead_zone = self.state.borrow().dead_zone;
+        self.change(|mirror, _| mirror.set_dead_zone(dead_zone));
     }
 
     /// Takes the board's display and controls away from the game, for a test, or gives them back.
@@ -223,6 +238,7 @@ impl Client {
             }
         }));
         self.set_connection(Ok(Rc::clone(&connection)));
+        self.apply_dead_zone();
         if let Some(last) = last_holder.filter(|last| !Rc::ptr_eq(last, self))
             && last.connection().is_some_and(|connection| !connection.is_practice())
         {
@@ -236,6 +252,7 @@ impl Client {
     fn handle(self: &Rc<Self>, event: SerialEvent) {
         match (event, self.status()) {
             (SerialEvent::Input(_), _) if self.state.borrow().is_testing => return,
+            (SerialEvent::Status, Status::Waiting) => self.apply_dead_zone(),
             (SerialEvent::Status, Status::Unplugged) => self.await_replug(),
             (SerialEvent::Status, status) if status.needs_set_up() => self.remember(None),
             _ => {}

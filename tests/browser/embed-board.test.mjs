@@ -57,6 +57,24 @@ test("connect mirrors the game, the stick steers it and shows in the inspector, 
   );
 });
 
+test("an element's dead zone holds for a real stick, but only while that element has the board", async (t) => {
+  await plugInUno(t);
+  const page = await embed('edition="uno-wrap" manual inspector="stick" dead-zone="20"', {
+    after: '<snake-game id="other" edition="uno-wrap" manual inspector="stick"></snake-game>',
+  });
+  const hasPercent = (id, percent) =>
+    eventually(async () => {
+      const cells = await page.locator(`#${id} tr`).filter({ hasText: /^x\d/ }).locator("td").allInnerTexts();
+      const [below, above] = cells.slice(2).map(Number);
+      assert.equal(Math.round((20 * (above - below)) / 1024) * 5, percent);
+    });
+  await connectGiven(page);
+  await hasPercent("game", 20);
+  await page.evaluate(() => other.connect());
+  await hasPercent("other", 45);
+  await page.evaluate(() => other.disconnect());
+});
+
 test("the board is handed from game to game with no reset, and freed when its game is removed", async (t) => {
   const uno = await plugInUno(t);
   const page = await embed('edition="uno-wrap" manual', {

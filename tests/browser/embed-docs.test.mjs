@@ -56,6 +56,14 @@ section("Choosing controls and readouts", "only those show", async (_, html) => 
   assert.deepEqual([await page.locator(".field").count(), await page.locator(".readouts > div").count()], [3, 1]);
 });
 
+section("The stick and the practice board", "each has its dead zone", async (_, html) => {
+  const page = await publish(html);
+  await page.getByText("20 %").waitFor();
+  await reach(page.locator("snake-game").last());
+  await page.getByText("Hello! I am an Uno or Nano.").waitFor();
+  assert.deepEqual(await page.locator(".axis:first-child text").allTextContents(), ["404", "607", "280", "739"]);
+});
+
 section("Your own language", "the words are replaced", async (_, html) => {
   const page = await publish(html.replace("<snake-game", '<snake-game id="game" wrap="no" food="0,0"'));
   await played(page);
@@ -72,7 +80,7 @@ section("Size and theme", "the height is the same with no script, and the theme 
 
   const themed = await embed("", { head: `${script}<style>${css}</style>` });
   const colours = await themed
-    .locator(".connect")
+    .locator(".play")
     .evaluate((button) => [getComputedStyle(button).backgroundColor, getComputedStyle(button).color]);
   assert.deepEqual([await height(themed), ...colours], [600, "rgb(255, 215, 0)", "rgb(20, 23, 27)"]);
 });

@@ -1,4 +1,4 @@
-// A smoke test in Debian's Firefox, which Playwright cannot drive: the page reports on itself.
+// Smoke tests in Debian's Firefox, which Playwright cannot drive: the page reports on itself.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,12 +9,13 @@ import { test } from "node:test";
 import { serve } from "./support/server.mjs";
 import { eventually } from "./support/wait.mjs";
 
-/** Runs in Firefox, on a page with an element and with the full page in a frame. */
-async function lookAround() {
-  const until = async (find) => {
-    while (!find()) await new Promise((later) => setTimeout(later, 20));
-    return find();
-  };
+/** Runs in Firefox, as do the next two. */
+async function until(find) {
+  while (!find()) await new Promise((later) => setTimeout(later, 20));
+  return find();
+}
+
+async function play() {
   const game = document.querySelector("snake-game");
   await customElements.whenDefined("snake-game");
   await game.ready;
@@ -33,17 +34,34 @@ async function lookAround() {
   return { state: game.state, lit: [isLit(4, 4), isLit(5, 4)], page: inPage(".score").textContent };
 }
 
-test("Firefox plays the page and the element", async (t) => {
+async function practise() {
+  const game = document.querySelector("snake-game");
+  const seen = [];
+  for (const root of [await until(() => game.shadowRoot), await until(() => frames[0].document.querySelector(".desk"))]) {
+    const hears = (words) => until(() => root.querySelector(".traffic")?.textContent.includes(words));
+    await hears("Hello! I am an Uno or Nano.");
+    const canvas = root.querySelector(".scene canvas");
+    const middle = (cell) => ((cell + 0.5) * canvas.width) / 8;
+    await until(() => canvas.getContext("2d").getImageData(middle(3), middle(4), 1, 1).data[0] > 160);
+    root.querySelector(".knob").dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp" }));
+    await hears("My stick reads x 505, y 0");
+    seen.push(root.querySelector(".scene").getBoundingClientRect().width < 360);
+  }
+  return seen;
+}
+
+/** Opens a page with this `body` in Firefox, and gives what `script` returns there. */
+async function reportOf(t, body, script) {
   const site = await serve(t);
   const address = site.page(
     "smoke.html",
-    `<!doctype html><iframe src="./?edition=uno-walls&food=5,4 0,0" width=600 height=500></iframe>
-    <script type=module src=snakewire.js></script><snake-game edition=uno-wrap inspector></snake-game>
-    <script>(${lookAround})().catch(String).then((seen) => fetch("/seen/" + encodeURIComponent(JSON.stringify(seen))))</script>`,
+    `<!doctype html><script type=module src=snakewire.js></script>${body}<script>${until};
+    (${script})().catch(String).then((seen) => fetch("/seen/" + encodeURIComponent(JSON.stringify(seen))))</script>`,
   );
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), "snakewire-firefox-"));
   // With no names to look up, Firefox can reach only the test's own server.
-  fs.writeFileSync(path.join(profile, "user.js"), 'user_pref("network.dns.disabled", true);\n');
+  const preferences = 'user_pref("network.dns.disabled", true);\nuser_pref("dom.webserial.enabled", false);\n';
+  fs.writeFileSync(path.join(profile, "user.js"), preferences);
   const firefox = spawn("firefox-esr", ["--headless", "--no-remote", "--profile", profile, address], {
     stdio: "ignore",
     env: { ...process.env, HOME: profile },
@@ -54,9 +72,21 @@ test("Firefox plays the page and the element", async (t) => {
   });
 
   const report = await eventually(() => site.requests.find((asked) => asked.startsWith("/seen/")).slice(6));
-  assert.deepEqual(JSON.parse(decodeURIComponent(report)), {
+  return JSON.parse(decodeURIComponent(report));
+}
+
+test("Firefox plays the page and the element", async (t) => {
+  const body = `<iframe src="./?edition=uno-walls&food=5,4 0,0" width=600 height=500></iframe>
+    <snake-game edition=uno-wrap inspector></snake-game>`;
+  assert.deepEqual(await reportOf(t, body, play), {
     state: { snake: [[4, 4], [3, 4], [2, 4], [1, 4]], food: [0, 0], score: 1, intervalMs: 335, over: false },
     lit: [true, false],
     page: "Score 1",
   });
+});
+
+test("Firefox, with no Web Serial, mirrors onto a practice board at a phone's size", async (t) => {
+  const body = `<div style="display:flex"><iframe src="./?edition=uno-wrap&manual#practice" width=360 height=512></iframe>
+    <snake-game edition=uno-wrap manual game=no practice style="width:360px"></snake-game></div>`;
+  assert.deepEqual(await reportOf(t, body, practise), [true, true]);
 });

@@ -59,6 +59,18 @@ for (const [press, viewport] of [["tap", PHONE], ["click", { width: 1366, height
     const rules = await game("rules");
     await named(rules, "slider", "Starting speed").fill("600");
     await rules.getByLabel("Maze").selectOption("corners");
+    const stick = page.locator("#stick snake-game");
+    await stick.scrollIntoViewIfNeeded();
+    await stick.locator(".knob").press("Shift+ArrowRight");
+    await stick.getByText("In the dead zone").waitFor();
+    await named(stick, "slider", "Dead zone").fill("10");
+    for (let nudges = 0; nudges < 2; nudges++) await stick.locator(".knob").press("Shift+ArrowRight");
+    await stick.getByText("Pushed right").waitFor();
+
+    const practice = await reach(page.locator("#practice snake-game"));
+    await push(practice, "Pull the cable");
+    await practice.getByText("It is on a battery now").waitFor();
+    assert.equal((await state(practice)).intervalMs, 600);
     assert.equal((await state(await game("board"))).intervalMs, 600);
     const link = await named(page, "link", "Put my game on my board").getAttribute("href");
     assert.equal(link, `${site.url}?edition=uno-wrap&speed=600&walls=corners#board`);

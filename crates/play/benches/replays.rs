@@ -33,7 +33,7 @@ fn milliseconds(run: impl FnOnce()) -> f64 {
 }
 
 fn main() {
-    println!("\n## Replays\n\n| Measure | Snakewire | Baseline | Goal |\n|---|---|---|---|");
+    println!("\n## Replays\n\n| Measure | Snakewire | Baseline |\n|---|---|---|");
     for (query, most_moves) in [
         ("edition=esp32-joystick", 7200),
         ("edition=esp32-joystick", 72_000),
@@ -52,7 +52,7 @@ fn main() {
             (1..=1000).map(|back| milliseconds(|| session.seek(moves - back, 0))).collect();
         steps.sort_by(f64::total_cmp);
         println!(
-            "| A step back, `{query}`, {moves} moves | {:.2} ms; 99th percentile {:.2} ms | {from_the_start:.1} ms from the first move | under 16 ms |",
+            "| A step back, `{query}`, {moves} moves | {:.2} ms; 99th percentile {:.2} ms | {from_the_start:.1} ms from the first move |",
             steps[500], steps[990]
         );
     }

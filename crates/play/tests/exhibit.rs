@@ -122,3 +122,16 @@ fn a_readers_changes_are_what_differs_from_the_authors_rules() {
     let changes = readers.changes_from(&authors);
     assert!(changes.len() == 2 && authors.following(&changes) == readers, "{changes:?}");
 }
+
+#[test]
+fn a_dead_zone_is_a_percentage() {
+    let read = |text| parse(&[("deadZone", text)]).map(|(exhibit, _)| exhibit.dead_zone);
+    for text in ["20", " 20 % ", "20%", "20 Percent", "20.0"] {
+        assert_eq!(read(text), Ok(Some(20)), "{text}");
+    }
+    assert_eq!(read(""), Ok(None));
+    // A tutorial's own threshold is a raw reading, such as 300.
+    for text in ["300", "276", "9", "0.2", "-20", "20px"] {
+        assert!(read(text).unwrap_err().contains("Use 10 to 90. It is a percentage"), "{text}");
+    }
+}

@@ -118,7 +118,7 @@ impl Driver {
     fn follow_runner(self: &Rc<Self>, event: RunnerEvent) {
         let serial = self.runner.serial();
         match event {
-            RunnerEvent::Options => self.send(SetupEvent::Game(self.runner.options())),
+            RunnerEvent::Options => self.send(SetupEvent::Game(self.runner.options().into())),
             RunnerEvent::Connection => {
                 let presence = presence::of(serial, &mut self.state.borrow_mut().ports);
                 let told =

@@ -154,7 +154,8 @@ impl Reducible for Choices {
             Change::Attribute(name, value) => _ = next.attributes.insert(name.into(), value),
             Change::Forget => next = Self::default(),
         }
-        let has_panel = ["wiring", "rules", "inspector"].iter().any(|it| !next.get(it).is_empty());
+        let panels = ["wiring", "rules", "inspector", "stick", "practice"];
+        let has_panel = panels.iter().any(|it| !next.get(it).is_empty());
         if next.subject == Subject::Panels && !has_panel {
             next.attributes.insert("wiring".into(), "yes".into());
         }

@@ -39,7 +39,12 @@ pub fn PartOptions(PartOptionsProps { choices, rules }: &PartOptionsProps) -> Ht
                 <Switch choices={choices.clone()} name="wiring" title="Wiring" />
                 <Switch choices={choices.clone()} name="rules" title="Rules" />
                 <Switch choices={choices.clone()} name="inspector" title="Inspector" />
+                <Switch choices={choices.clone()} name="stick" title="Stick" />
+                <Switch choices={choices.clone()} name="practice" title="Practice board" />
             </div>
+            if !(choices.get("stick").is_empty() && choices.get("practice").is_empty()) {
+                <Text choices={choices.clone()} name="dead-zone" title="Dead zone" example="45%" />
+            }
             if !choices.get("rules").is_empty() {
                 <details>
                     <summary>{ "Show only some rules" }</summary>

@@ -109,6 +109,7 @@ pub fn ColourField(ColourFieldProps { runner }: &ColourFieldProps) -> Html {
 pub struct RowProps {
     pub title: &'static str,
     pub limits: AttrValue,
+    #[prop_or_default]
     pub slip: Option<Slip>,
     pub children: Html,
 }

@@ -4,6 +4,8 @@ mod basics;
 mod chosen;
 mod fields;
 
+pub(super) use fields::Row;
+
 use std::rc::Rc;
 
 use snakewire_engine::Rule;

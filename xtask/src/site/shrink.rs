@@ -36,7 +36,8 @@ pub fn shrink(dist: &Path) -> Result<()> {
     }
     // The element is one file, which can be copied elsewhere, and the page asks for no more either.
     let entries = ending(".js").filter(|name| *name == "snakewire.js" || name.starts_with("page-"));
-    esbuild(dist).args(["--bundle", "--external:./embed.js"]).args(entries).run()?;
+    let on_demand = ["--external:./embed.js", "--external:./practice-port.js"];
+    esbuild(dist).arg("--bundle").args(on_demand).args(entries).run()?;
     esbuild(dist).args(ending(".js").chain(ending(".css"))).run()
 }
 

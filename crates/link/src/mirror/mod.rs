@@ -32,6 +32,8 @@ pub struct Mirror {
     tried: Option<Wiring>,
     is_surveying: bool,
     controls: Option<Controls>,
+    /// A dead zone to use in place of the settings' own.
+    dead_zone: Option<u8>,
     inputs: Deque<Input, 32>,
     reading: Option<Reading>,
     oled_found: bool,
@@ -52,6 +54,7 @@ impl Mirror {
             tried: None,
             is_surveying: false,
             controls: None,
+            dead_zone: None,
             inputs: Deque::new(),
             reading: None,
             oled_found: false,
@@ -119,12 +122,18 @@ impl Mirror {
     /// Their wiring is tried too, if [`Mirror::can_rewire`], and lasts until the link ends. It may
     /// be unfinished. With one that is unsafe or for another kind of board, no pin is driven.
     pub fn set_settings(&mut self, settings: Settings) {
-        if let Some(controls) = &mut self.controls {
-            controls.set_settings(settings.inputs);
-        }
         self.settings = Some(settings);
+        self.set_dead_zone(self.dead_zone);
         self.rewire();
         self.redraw();
+    }
+
+    /// Steers by this dead zone whatever the settings say, or with `None` by theirs again.
+    pub fn set_dead_zone(&mut self, dead_zone: Option<u8>) {
+        self.dead_zone = dead_zone;
+        if let (Some(controls), Some(settings)) = (&mut self.controls, &self.settings) {
+            controls.set_settings(settings.inputs.with_dead_zone(dead_zone));
+        }
     }
 
     /// Asks for the checksum of the first `length` bytes of the running image.

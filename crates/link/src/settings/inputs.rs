@@ -56,6 +56,12 @@ impl InputSettings {
         dead_zone: 45,
     };
 
+    /// The same with another dead zone, if one is given.
+    #[must_use]
+    pub fn with_dead_zone(self, dead_zone: Option<u8>) -> Self {
+        Self { dead_zone: dead_zone.unwrap_or(self.dead_zone), ..self }
+    }
+
     /// What to use with this wiring when there is no calibration.
     #[inline(always)]
     pub(super) fn suiting(wiring: &Wiring, firmware: Firmware) -> Self {

@@ -139,3 +139,13 @@ fn the_crc_is_the_catalogues() {
         assert_eq!(decoder.push(0x7E), Some((bytes[0], &bytes[1..])));
     }
 }
+
+#[test]
+fn an_images_checksum_is_the_catalogues() {
+    let (mut random, catalogue) = (seeded(4), crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
+    for length in [0, 1, 2, 255, 30_720] {
+        let image: Vec<u8> = (0..length).map(|_| random.random()).collect();
+        let ours = snakewire_link::Checksum::of(image.iter().copied());
+        assert_eq!((ours.length, ours.crc), (length, catalogue.checksum(&image)));
+    }
+}

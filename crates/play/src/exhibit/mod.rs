@@ -10,7 +10,9 @@ pub use marks::{MarkLabel, Marks, Overlay, Shape};
 pub use moves::{Moves, Playhead};
 pub use words::Words;
 
-use crate::options::{Given, Options, Pairs, Refusal, switch_named};
+use snakewire_link::InputSettings;
+
+use crate::options::{Given, Options, Pairs, Refusal, Unit, number, switch_named};
 
 /// What takes the top of the element.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +43,8 @@ pub struct Exhibit {
     pub readouts: Vec<Readout>,
     /// The author's own words for ours.
     pub words: Words,
+    /// How far a stick must go to steer, as a percentage. With none, each stick keeps its own.
+    pub dead_zone: Option<u8>,
 }
 
 impl Exhibit {
@@ -67,6 +71,7 @@ impl Exhibit {
             controls: lists::read(&given, "rules", &RuleControl::all(), RuleControl::name)?,
             readouts: lists::read(&given, "inspector", &Readout::ALL, Readout::name)?,
             words: Words::read(&given)?,
+            dead_zone: dead_zone(&given)?,
         };
         if form != Form::Figure && !exhibit.moves.is_empty() {
             return Err(given.refuse("moves", "Only a figure plays given moves. Add figure"));
@@ -90,6 +95,17 @@ impl Exhibit {
         ];
         defaults.into_iter().chain(pairs.to_vec()).chain(implied.into_iter().flatten()).collect()
     }
+}
+
+fn dead_zone(given: &Given) -> Result<Option<u8>, Refusal> {
+    let allowed = InputSettings::DEAD_ZONES;
+    let advice = format!(
+        "Use {} to {}. It is a percentage of the way from the stick's centre to its end",
+        allowed.start(),
+        allowed.end()
+    );
+    let percent = |text: &str| u8::try_from(number(text, Unit::Percent)?).ok();
+    given.read("dead-zone", |text| percent(text).filter(|it| allowed.contains(it)), &advice)
 }
 
 /// The words of a list, however they are kept apart.

@@ -13,12 +13,23 @@ pub enum Part {
     Rules,
     /// The inspector.
     Inspector,
+    /// A stick with its raw readings and a slider for its dead zone.
+    Stick,
+    /// A practice board.
+    Practice,
 }
 
 impl Part {
     /// Every part.
-    pub const ALL: [Self; 5] =
-        [Self::Controls, Self::Connect, Self::Wiring, Self::Rules, Self::Inspector];
+    pub const ALL: [Self; 7] = [
+        Self::Controls,
+        Self::Connect,
+        Self::Wiring,
+        Self::Rules,
+        Self::Inspector,
+        Self::Stick,
+        Self::Practice,
+    ];
 
     /// The attribute that shows it.
     pub const fn name(self) -> &'static str {
@@ -28,6 +39,8 @@ impl Part {
             Self::Wiring => "wiring",
             Self::Rules => "rules",
             Self::Inspector => "inspector",
+            Self::Stick => "stick",
+            Self::Practice => "practice",
         }
     }
 }

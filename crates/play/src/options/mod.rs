@@ -21,7 +21,7 @@ pub use presets::{Pace, Size};
 pub use typed::{choice_named, direction_name, input_named, points_in, switch_named, yes_or_no};
 pub use words::Wording;
 pub use write::Pairs;
-pub(crate) use {given::Given, refusal::Refusal, typed::one_of};
+pub(crate) use {given::Given, refusal::Refusal, typed::Unit, typed::number, typed::one_of};
 
 use std::rc::Rc;
 

@@ -22,7 +22,8 @@ const OTHERS: [&str; 15] = [
 ];
 
 /// Those that only an element has.
-const EXHIBIT: [&str; 8] = ["figure", "game", "marks", "moves", "alt", "words", "theme", "group"];
+const EXHIBIT: [&str; 9] =
+    ["figure", "game", "marks", "moves", "alt", "words", "theme", "group", "dead-zone"];
 
 fn all() -> impl Iterator<Item = &'static str> {
     let rules = Field::all().iter().map(|field| field.name);

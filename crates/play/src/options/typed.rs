@@ -13,6 +13,8 @@ pub enum Unit {
     Pixels,
     /// Foods, points, cells or times.
     Count,
+    /// Hundredths.
+    Percent,
 }
 
 const SYNONYMS: [(&str, &str); 11] = [
@@ -69,6 +71,7 @@ pub fn number(text: &str, unit: Unit) -> Option<u32> {
         Unit::Milliseconds if says(&["", "ms", "msec", "millisecond", "milliseconds"]) => 0,
         Unit::Pixels if says(&["", "px", "pixel", "pixels"]) => 0,
         Unit::Count if says(&["", "x", "point", "points", "food", "cells", "segments"]) => 0,
+        Unit::Percent if says(&["", "%", "percent"]) => 0,
         _ => return None,
     };
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
