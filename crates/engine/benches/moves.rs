@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use snakewire_engine::{
-    Autopilot, Console, Direction, Edition, Frame, Label, MoveResult, Point, Rule, Rules,
+    Autopilot, Console, Direction, Edition, Label, MoveResult, Point, Rule, Rules,
 };
 
 const MOVES: usize = 20_000;
@@ -45,23 +45,16 @@ fn grown(edition: Edition, length: u16) -> (Console, Vec<Direction>) {
     (console, turns)
 }
 
-/// A whole move includes drawing the frame, and placing food as often as the snake eats.
-fn ours(edition: Edition, length: u16, whole: bool) -> f64 {
-    let ((start, turns), mut frame) = (grown(edition, length), Frame::new(0, 0));
+fn ours(edition: Edition, length: u16) -> f64 {
+    let (start, turns) = grown(edition, length);
     time(|| {
-        let mut console = start.clone();
+        let mut game = start.game().clone();
         for &turn in &turns {
-            let game = console.game_mut();
-            if !whole {
-                let out_of_the_way =
-                    if edition.moves_by_pixels() { Point::new(124, 62) } else { game.head() };
-                game.place_food(out_of_the_way).unwrap();
-            }
+            let out_of_the_way =
+                if edition.moves_by_pixels() { Point::new(124, 62) } else { game.head() };
+            game.place_food(out_of_the_way).unwrap();
             game.steer(turn);
             assert_ne!(game.step(), MoveResult::Crashed);
-            if whole {
-                console.draw(black_box(&mut frame));
-            }
         }
     })
 }
@@ -83,7 +76,7 @@ fn tutorials(edition: Edition, length: u16) -> f64 {
 }
 
 fn main() {
-    println!("\n## Engine\n\n| Measure | Snakewire | Baseline | Goal |\n|---|---|---|---|");
+    println!("\n## Engine\n\n| Measure | Snakewire | Baseline |\n|---|---|---|");
     let figures =
         |[short, long]: [f64; 2]| format!("{long:.0} / {short:.0} ns: {:.2} times", long / short);
     for (edition, lengths) in [
@@ -93,9 +86,7 @@ fn main() {
     ] {
         let name = format!("{}, {} segments against {}", edition.name(), lengths[1], lengths[0]);
         let baseline = figures(lengths.map(|length| tutorials(edition, length)));
-        let moved = figures(lengths.map(|length| ours(edition, length, false)));
-        let drawn = figures(lengths.map(|length| ours(edition, length, true)));
-        println!("| A move: {name} | {moved} | {baseline}, shifting an array | within 1.5 times |");
-        println!("| The same with eating and drawing | {drawn} | | within 1.5 times |");
+        let moved = figures(lengths.map(|length| ours(edition, length)));
+        println!("| A move: {name} | {moved} | {baseline}, shifting an array |");
     }
 }

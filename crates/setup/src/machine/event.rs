@@ -17,7 +17,7 @@ pub enum SetupEvent {
     /// The user closed the panel.
     Closed,
     /// The page has this game now.
-    Game(Options),
+    Game(Box<Options>),
     /// The connection has changed.
     Presence(Box<Presence>),
     /// The port with this [`PortInfo::id`] has been unplugged, whether or not it was open.

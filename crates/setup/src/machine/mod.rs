@@ -97,7 +97,7 @@ impl Setup {
         match event {
             SetupEvent::Action(action) => self.act(action),
             SetupEvent::Closed => self.handle_closed(),
-            SetupEvent::Game(game) => self.handle_game(game),
+            SetupEvent::Game(game) => self.handle_game(*game),
             SetupEvent::Presence(presence) => self.handle_presence(*presence),
             SetupEvent::Unplugged(id) => self.handle_unplugged(id),
             SetupEvent::Reading(reading, thresholds) => {

@@ -26,7 +26,7 @@ enum Pending {
     Answer(usize),
     Fetch(Board),
     Probe(usize),
-    Write { board: usize, kind: Board, settings: Settings, is_whole: bool, is_stopped: bool },
+    Write { board: usize, kind: Board, settings: Box<Settings>, is_whole: bool, is_stopped: bool },
 }
 
 pub struct Desk {
@@ -116,7 +116,7 @@ impl Desk {
                 self.pending.push_back(Pending::Write {
                     board,
                     kind,
-                    settings,
+                    settings: settings.into(),
                     is_whole,
                     is_stopped: false,
                 });
@@ -198,7 +198,7 @@ impl Desk {
             Pending::Write { board, kind, settings, is_whole, is_stopped } => {
                 let stopped =
                     is_stopped.then_some(Failure { error: Error::Cancelled, board_changed: true });
-                let outcome = self.write(board, kind, settings, is_whole, failure.or(stopped));
+                let outcome = self.write(board, kind, *settings, is_whole, failure.or(stopped));
                 self.send(SetupEvent::Written(outcome));
             }
         }

@@ -2,9 +2,9 @@
 
 use snakewire_setup::{Action, Edit, Item, Offer, SetupScreen, Weight};
 
-fn flattened(items: &[Item]) -> Vec<&Item> {
-    let unfolded = |item| match item {
-        &Item::Fold(_, ref inside) => flattened(inside),
+fn flattened<'a>(items: &'a [Item]) -> Vec<&'a Item> {
+    let unfolded = |item: &'a Item| match item {
+        Item::Fold(_, inside) => flattened(inside),
         item => vec![item],
     };
     items.iter().flat_map(unfolded).collect()

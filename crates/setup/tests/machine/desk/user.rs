@@ -81,7 +81,7 @@ impl Desk {
 
     pub fn play(&mut self, query: &str) {
         self.page = options(query);
-        self.send(SetupEvent::Game(self.page.clone()));
+        self.send(SetupEvent::Game(self.page.clone().into()));
         self.judge_screen();
     }
 
