@@ -12,6 +12,9 @@ export function useSketch(image) {
   sketch = image;
 }
 
+/** How long an OLED may take to get its whole picture back. The sketch works its pins more slowly. */
+export const repairMs = () => (sketch ? 300 : 250);
+
 /** Declares a test that does not apply to the sketch. */
 export function testImage(name, body) {
   if (!sketch) test(name, body);

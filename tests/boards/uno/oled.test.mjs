@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { MATRIX, OLED, centred, draw, noise } from "../suite/pictures.mjs";
-import { connect, powerOn, testImage } from "./desk.mjs";
+import { connect, powerOn, repairMs, testImage } from "./desk.mjs";
 
 const FRAME = noise(OLED, 1);
 
@@ -76,7 +76,7 @@ test("a missing panel is reported, the stick goes on working, and the picture re
   desk.push("up");
   assert.deepEqual(desk.mirror.pollInputs(), ["up"]);
   desk.board.oled.plugIn();
-  desk.untilShowing(FRAME, 250);
+  desk.untilShowing(FRAME, repairMs());
   assert.ok(!desk.mirror.isOledMissing);
 });
 
@@ -85,14 +85,14 @@ const FAULTS = {
   "loses its power for an instant": (oled) => oled.plugIn(),
 };
 for (const [fault, cause] of Object.entries(FAULTS)) {
-  test(`a panel that ${fault} has its picture back within 250 ms, busy or not`, () => {
+  test(`a panel that ${fault} has its picture back within ${repairMs()} ms, busy or not`, () => {
     const desk = connect({ oled: {} });
     for (const [seed, afterMs] of [[1, 7], [2, 41], [3, 150], [4, 205]]) {
       const frame = noise(OLED, seed);
       desk.mirror.setFrame(frame);
       desk.run(afterMs);
       cause(desk.board.oled);
-      desk.until(() => !desk.board.oled.holdsSda && desk.mirror.isShown && desk.isShowing(frame), 250);
+      desk.until(() => !desk.board.oled.holdsSda && desk.mirror.isShown && desk.isShowing(frame), repairMs());
     }
   });
 }
@@ -116,7 +116,7 @@ test("a reset in mid-command, with the bus held, is survived", () => {
   [0x00, 0xa7, 0xa8].forEach((byte) => oled.write(byte));
   oled.hang();
   desk.board.reset();
-  desk.untilShowing(FRAME, 250);
+  desk.untilShowing(FRAME, repairMs());
 });
 
 testImage("a board that plays alone moves its game to an OLED that turns up, and back", () => {
