@@ -1,20 +1,28 @@
-// The size of each shipped image, and the RAM that its stack never reaches.
-import { footprint } from "../boards/footprint.mjs";
-import { goal, printTable } from "./support/table.mjs";
+// Each shipped image: its size, the RAM that its stack never reaches, and how soon other pins work.
+import { BOARDS, footprint } from "../boards/footprint.mjs";
+import { Desk } from "../boards/suite/desk.mjs";
+import { randomWirings } from "../boards/wirings/random.mjs";
+import { tryWiring } from "../boards/wirings/wirings.mjs";
+import { ms, printTable } from "./support/table.mjs";
 
-const bytes = (count) => `${count.toLocaleString("en-GB")} bytes`;
+const WIRINGS = 50;
+const FLASH = { uno: 30_720, esp32: 32_768, "uno-r4": 245_760 };
+const count = (bytes) => bytes.toLocaleString("en-GB");
 
-const rows = [
-  { kind: "uno", file: "uno.hex", flash: 32_256, ram: 2048, largest: 29_696, leastFree: 256 },
-  { kind: "esp32", file: "esp32.bin", flash: 28_672, ram: 131_072, largest: 28_672 },
-  { kind: "uno-r4", file: "uno-r4.bin", flash: 245_760, ram: 32_768 },
-].flatMap(({ kind, file, flash, ram, largest, leastFree }) => {
+/** The slowest of some random wirings with a matrix, and of those with an OLED. */
+function slowestRewiring(kind) {
+  const desk = new Desk(new BOARDS[kind][0]());
+  desk.connect();
+  const times = { matrix: [], oled: [] };
+  for (const wiring of randomWirings(kind, WIRINGS)) {
+    times["sda" in wiring.pins ? "oled" : "matrix"].push(tryWiring(desk, kind, wiring));
+  }
+  desk.board.close();
+  return Object.values(times).map((all) => ms(Math.max(...all)));
+}
+
+const rows = Object.entries(FLASH).map(([kind, flash]) => {
   const { imageBytes, freeRam } = footprint(kind);
-  const fits = largest ? goal(`at most ${bytes(largest)}`, imageBytes <= largest) : "";
-  const hasRoom = leastFree ? goal(`at least ${bytes(leastFree)}`, freeRam >= leastFree) : "";
-  return [
-    [`\`${file}\`, size`, bytes(imageBytes), `${bytes(flash)} of room`, fits],
-    [`\`${file}\`, free RAM`, bytes(freeRam), `${bytes(ram)} of room`, hasRoom],
-  ];
+  return [`\`${kind}\``, `${count(imageBytes)} of ${count(flash)}`, count(freeRam), ...slowestRewiring(kind)];
 });
-printTable("The images", rows);
+printTable("The images", rows, ["Board", "Bytes of flash", "RAM never written", "Other pins shown: matrix", "OLED"]);

@@ -11,14 +11,10 @@ import { askHello, install } from "../flash/flasher.mjs";
 import { shipped } from "../flash/images.mjs";
 import { Esp32Loader } from "../flash/peers/esp32-loader.mjs";
 import { avrdude, esptool } from "../flash/tools.mjs";
-import { goal, printTable } from "./support/table.mjs";
+import { printTable, seconds } from "./support/table.mjs";
 
 const rows = [];
-const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
-
-function addRow(measure, ms, tool, toolMs, words, isMet) {
-  rows.push([measure, seconds(ms), `${seconds(toolMs)}, ${tool}`, words ? goal(words, isMet) : ""]);
-}
+const addRow = (measure, ms, tool, toolMs) => rows.push([measure, seconds(ms), `${seconds(toolMs)}, ${tool}`]);
 
 async function installed(board, file, options) {
   const result = await install(board, file, options);
@@ -33,13 +29,12 @@ async function measureUno() {
   const settings = await installed(uno, file, { seed: 1, hello: await askHello(uno) });
   const tool = await avrdude(blank(), file);
   // An Uno's own USB chip holds a reply back for up to 4 ms.
-  for (const [delay, most] of [[0, 1], [4, 0.55]]) {
+  for (const delay of [0, 4]) {
     const [wholeMs, settingsMs] = [whole, settings].map(({ ms, requests }) => ms + delay * requests);
     const toolMs = tool.exchangeMs + tool.waitMs + delay * tool.requests;
     const usb = `${delay} ms of USB delay`;
-    const share = `${(wholeMs / toolMs).toFixed(2)} of avrdude's time, against ${most}`;
-    addRow(`Install on an Uno, verified, ${usb}`, wholeMs, "avrdude", toolMs, share, wholeMs <= most * toolMs);
-    addRow(`Only its settings, ${usb}`, settingsMs, "avrdude", toolMs, "4 times faster", 4 * settingsMs <= toolMs);
+    addRow(`Uno, verified, ${usb}`, wholeMs, "avrdude", toolMs);
+    addRow("Only its settings", settingsMs, "avrdude", toolMs);
   }
 }
 
@@ -55,14 +50,7 @@ async function measureEsp32() {
       return wireMs(await esptool(blank, file, options).finally(() => blank.close()));
     };
     const tool = await measureTool();
-    addRow(
-      "Install on an ESP32, wire time",
-      whole,
-      "esptool",
-      tool,
-      "no slower, at most 6 s",
-      whole <= Math.min(tool, 6000),
-    );
+    addRow("ESP32, wire time", whole, "esptool", tool);
     addRow("The same", whole, "esptool --no-stub", await measureTool({ before: ["--no-stub"] }));
     addRow("Only its settings", settings, "esptool", tool);
   } finally {

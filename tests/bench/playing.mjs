@@ -1,9 +1,9 @@
 // What a player waits for on the full page: the first key of a visit, and a step back in a replay.
 import { scope } from "../browser/support/browser.mjs";
 import { visit } from "../browser/support/site.mjs";
-import { goal, printTable } from "./support/table.mjs";
+import { install, record } from "./support/in-page.mjs";
+import { ms, printTable } from "./support/table.mjs";
 
-const FRAME_MS = 16;
 const VISITS = 5;
 const REPLAYS = [
   [{ edition: "esp32-joystick" }, 7200],
@@ -13,7 +13,6 @@ const REPLAYS = [
   [{ edition: "r4-matrix", wrap: "no", "max-length": 10 }, 400_000],
 ];
 
-const ms = (time) => `${time.toFixed(1)} ms`;
 const rows = [];
 
 /** Each visit has a browser of its own, since a second page finds the sound device open already. */
@@ -50,19 +49,7 @@ async function slowest(prepare) {
 const ours = await slowest((_, open) => open());
 const AUDIO_ON_A_KEY = "<!doctype html><script>window.addEventListener('keydown', () => new AudioContext())</script>";
 const baseline = await slowest((page, _, site) => page.goto(site.page("audio.html", AUDIO_ON_A_KEY)));
-rows.push([`The first key, slowest of ${VISITS} visits`, ms(ours), `${ms(baseline)} to start audio on a key`, goal("under 16 ms", ours < FRAME_MS)]);
-
-/** Runs in a page: the code of a game that the autopilot plays for `moves`, and then loses. */
-async function record([attributes, moves]) {
-  const game = document.body.appendChild(document.createElement("snake-game"));
-  for (const [name, value] of Object.entries({ ...attributes, autopilot: "" })) game.setAttribute(name, value);
-  await game.ready;
-  game.start({ manual: true, seed: 1 });
-  for (let move = 0; move < moves; move++) game.step();
-  for (game.input("up"); !game.state.over; ) game.step();
-  while (!game.shadowRoot.querySelector(".links a")) await new Promise(requestAnimationFrame);
-  return game.shadowRoot.querySelector(".links a").hash;
-}
+rows.push([`The first key, slowest of ${VISITS} visits`, ms(ours), `${ms(baseline)} to start audio on a key`]);
 
 /** Runs on the full page: the time to reach the end, and the 99th percentile of the steps back from it. */
 async function stepBack() {
@@ -83,13 +70,14 @@ async function stepBack() {
 
 const run = scope();
 const { page, open, site } = await visit(run);
+await page.addInitScript(install);
 const blank = site.page("blank.html", '<!doctype html><script type="module" src="snakewire.js"></script><body>');
 for (const [attributes, moves] of REPLAYS) {
   await page.goto(blank);
   await open(await page.evaluate(record, [attributes, moves]));
   const { toEnd, step } = await page.evaluate(stepBack);
   const name = `A step back, \`${new URLSearchParams(attributes)}\`, ${moves.toLocaleString("en")} moves`;
-  rows.push([name, ms(step), `${ms(toEnd)} from the first move`, goal("under 16 ms", step < FRAME_MS)]);
+  rows.push([name, ms(step), `${ms(toEnd)} from the first move`]);
 }
 await run.close();
 printTable("Playing", rows);

@@ -7,7 +7,8 @@ import { STEADY_RULES, playSameGame } from "./suite/same-game.mjs";
 import { UnoR4 } from "./uno-r4/uno-r4.mjs";
 import { Uno } from "./uno/uno.mjs";
 
-const BOARDS = {
+/** Each board's emulator, and how to read its free RAM. */
+export const BOARDS = {
   uno: [Uno, (board) => board.chip.freeRam],
   esp32: [Esp32, (board) => board.chip.memory.freeRam],
   "uno-r4": [UnoR4, (board) => board.core.unusedRam],

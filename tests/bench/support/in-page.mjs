@@ -1,13 +1,12 @@
-// The parts of the browser benchmark that run in the page.
+// The parts of the benchmarks that run in the page.
 
 /** Adds `window.bench`, with what the other functions here share. */
 export function install() {
   window.bench = {
     /** A loaded element that is in view. */
-    async element(attributes, style = "") {
+    async element(attributes) {
       const game = document.createElement("snake-game");
       for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-      game.style.cssText = style;
       document.body.replaceChildren(game);
       await game.ready;
       while (!game.shadowRoot.querySelector("canvas")) await new Promise(requestAnimationFrame);
@@ -34,49 +33,9 @@ export function install() {
   };
 }
 
-/** A game that plays itself at 50 moves a second. */
-export const STEADY = { autopilot: "", speed: 20, "speed-up": 0, sound: "no" };
-
-/** Sets up a game whose canvas is 1,024 CSS pixels wide, and keeps some of its frames. */
-export async function largeGame(attributes) {
-  const game = await window.bench.element(attributes, "width:1110px;--snake-height:1000px");
-  game.start({ manual: true, seed: 1 });
-  window.pictures = Array.from({ length: 300 }, () => (game.step(), game.frame.pixels));
-  game.start({ seed: 1 });
-  return game.shadowRoot.querySelector("canvas").getBoundingClientRect().width;
-}
-
-/** The baseline: the same frames at the same pace, with every pixel painted each time. */
-export async function repaintEveryPixel() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2048, height: 1024 });
-  canvas.style.width = "1024px";
-  document.body.replaceChildren(canvas);
-  const context = canvas.getContext("2d");
-  for (const pixels of window.pictures) {
-    pixels.forEach((lit, at) => {
-      context.fillStyle = lit ? "#6fdcff" : "#000";
-      context.fillRect((at % 128) * 16, (at >> 7) * 16, 16, 16);
-    });
-    await new Promise((later) => setTimeout(later, 20));
-  }
-}
-
-/** The floor: no game at all, only a timer that paints one square and clears another. */
-export async function paintOneSquare() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 2048, height: 1024 });
-  canvas.style.width = "1024px";
-  document.body.replaceChildren(canvas);
-  const context = canvas.getContext("2d", { desynchronized: true });
-  for (let move = 0; move < window.pictures.length; move++) {
-    context.fillRect((move % 32) * 64, 512, 64, 64);
-    context.clearRect(((move + 30) % 32) * 64, 512, 64, 64);
-    await new Promise((later) => setTimeout(later, 20));
-  }
-}
-
 /** The clock's drift in percent, and the shortest wait after the page has been stalled for 500 ms. */
-export async function clock(attributes) {
-  const game = await window.bench.element(attributes);
+export async function clock() {
+  const game = await window.bench.element({ autopilot: "", speed: 20, "speed-up": 0, sound: "no" });
   const times = await window.bench.moves(game, 1001);
   for (const end = performance.now() + 500; performance.now() < end; );
   const after = await window.bench.moves(game, 5);
@@ -95,46 +54,47 @@ export async function members([attributes, length]) {
   game.addEventListener("snake-food", () => score++);
   for (const first = game.state.snake.length; first + score < length; ) game.step();
   return {
-    step: time(300, () => game.step()),
-    state: time(300, () => game.state),
-    frame: time(300, () => game.frame),
-    input: time(300, () => game.input("up")),
-    start: time(300, () => game.start({ manual: true })),
-    rule: time(100, (index) => (game.setAttribute("speed", 300 + index), game.frame)),
+    "`step()`": time(300, () => game.step()),
+    "`state`": time(300, () => game.state),
+    "A change of rules": time(100, (index) => (game.setAttribute("speed", 300 + index), game.frame)),
   };
 }
 
-/** Milliseconds to open a replay of so many moves, and for the slowest seek: back from its end by one. */
-export async function seek(moves) {
-  const { element, time } = window.bench;
-  const played = await element({ autopilot: "", "max-length": 40 });
-  played.start({ manual: true, seed: 1 });
-  time(moves, () => played.step());
-  for (played.input("up"); !played.state.over; ) played.step();
-  await new Promise(requestAnimationFrame);
-  const { hash } = played.shadowRoot.querySelector(".caption a");
-  const open = time(1, () => (played.setAttribute("replay", hash), played.frame));
-  let slider;
-  while (!(slider = played.shadowRoot.querySelector("[type=range]"))) await new Promise(requestAnimationFrame);
-  const back = time(10, (index) => {
-    slider.value = moves - index;
-    slider.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-  });
-  return { open, back, characters: hash.length };
+/** The `#replay=…` of a game that the autopilot plays for `moves`, and then loses. */
+export async function record([attributes, moves]) {
+  const game = await window.bench.element({ ...attributes, autopilot: "" });
+  game.start({ manual: true, seed: 1 });
+  for (let move = 0; move < moves; move++) game.step();
+  for (game.input("up"); !game.state.over; ) game.step();
+  while (!game.shadowRoot.querySelector(".links a")) await new Promise(requestAnimationFrame);
+  return game.shadowRoot.querySelector(".links a").hash;
 }
 
-/** Milliseconds until the first of `count` elements shows, and until all have been made to load. */
-export async function crowd(count) {
+/** Milliseconds until the first four of `count` looping figures show. It ends with all of them loaded. */
+export async function figures(count) {
   const start = performance.now();
-  document.body.innerHTML = "<snake-game></snake-game>".repeat(count);
+  const figure = '<snake-game figure marks edition="uno-wrap" speed="100" moves="right*8" style="display:block;width:275px"></snake-game>';
+  document.body.innerHTML = figure.repeat(count);
   const games = [...document.body.children];
   const shown = async (game) => {
     while (!game.shadowRoot.querySelector("canvas")) await new Promise((later) => setTimeout(later));
   };
-  await shown(games[0]);
-  const first = performance.now() - start;
+  await shown(games[3]);
+  const shownMs = performance.now() - start;
   await Promise.all(games.map((game) => game.ready));
   await shown(games.at(-1));
-  await new Promise(requestAnimationFrame);
-  return { first, all: performance.now() - start };
+  await new Promise((later) => setTimeout(later, 500));
+  return shownMs;
+}
+
+/** Presses Download GIF. Gives the time until it is made, and the longest wait for a timer meanwhile. */
+export async function film(button) {
+  const start = performance.now();
+  let [last, pauseMs] = [start, 0];
+  button.click();
+  do {
+    await new Promise((later) => setTimeout(later));
+    [pauseMs, last] = [Math.max(pauseMs, performance.now() - last), performance.now()];
+  } while (button.ariaBusy === "true");
+  return { totalMs: last - start, pauseMs };
 }

@@ -1,18 +1,14 @@
 // The one form in which every benchmark reports: a Markdown table, ready for docs/performance.md.
-const HEADINGS = ["Measure", "Snakewire", "Baseline", "Goal"];
 
 /**
  * @param {string} title
- * @param {string[][]} rows Four cells each, in the order of the headings.
+ * @param {string[][]} rows
  */
-export function printTable(title, rows) {
-  const misfit = rows.find((row) => row.length !== HEADINGS.length);
-  if (misfit) throw new Error(`A row needs ${HEADINGS.length} cells: ${JSON.stringify(misfit)}`);
-  const lines = [HEADINGS, HEADINGS.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+export function printTable(title, rows, headings = ["Measure", "Snakewire", "Baseline"]) {
+  const lines = [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
   console.log(`\n## ${title}\n\n${lines.join("\n")}`);
 }
 
-/** A goal's cell, which says whether the goal is met. */
-export function goal(words, isMet) {
-  return `${words}: ${isMet ? "met" : "**missed**"}`;
-}
+export const ms = (time) => `${time.toPrecision(time < 1 ? 2 : 3)} ms`;
+export const seconds = (timeMs) => `${(timeMs / 1000).toFixed(2)} s`;
+export const kb = (bytes) => `${Math.round(bytes / 1000)} KB`;

@@ -3,6 +3,7 @@
 import { Mirror } from "../../../target/peer/peer.js";
 import { seededRandom } from "../numbers.mjs";
 import { MATRIX, OLED, noise, toPages } from "../suite/pictures.mjs";
+import { textOf } from "../wirings/wirings.mjs";
 import { connect, powerOn } from "./desk.mjs";
 import { freshMoves, gamesOf } from "./games.mjs";
 
@@ -13,8 +14,9 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil
  * Mirrors games with their tones. Gives, for each move, the bytes sent and, if it changed the
  * picture, the time from first byte to last pixel.
  */
-function mirrorMoves(edition, games) {
-  const desk = connect(edition.startsWith("uno") ? {} : { oled: {} });
+function mirrorMoves(edition, games, pins) {
+  const usual = edition.startsWith("uno") ? {} : { oled: {} };
+  const desk = pins ? connect({ pins }, { pins: textOf({ pins }) }) : connect(usual);
   const { board, mirror } = desk;
   const random = seededRandom(2);
   const [bytes, latencies] = [[], []];
@@ -31,9 +33,9 @@ function mirrorMoves(edition, games) {
   return { bytes, latencies };
 }
 
-/** The figures of each kind of game, and of `all` their moves together. */
-export function measureEdition(edition) {
-  const kinds = Object.entries(gamesOf(edition)).map(([kind, games]) => [kind, mirrorMoves(edition, games)]);
+/** The figures of each kind of game, and of `all` their moves together. `pins` are the display's. */
+export function measureEdition(edition, pins = undefined) {
+  const kinds = Object.entries(gamesOf(edition)).map(([kind, games]) => [kind, mirrorMoves(edition, games, pins)]);
   const all = (list) => kinds.flatMap(([, moves]) => moves[list]);
   const summary = ({ bytes, latencies }) => ({
     moves: bytes.length,

@@ -11,7 +11,7 @@ import { randomWirings } from "./random.mjs";
 const WAYS = ["left", "right", "up", "down"];
 
 /** A wiring as the `pins` attribute has it. */
-function textOf({ pins, buttonsToSupply }) {
+export function textOf({ pins, buttonsToSupply }) {
   return [...Object.entries(pins).map((pair) => pair.join(":")), ...(buttonsToSupply ? ["buttons:supply"] : [])].join(" ");
 }
 
@@ -89,24 +89,30 @@ export function testSurvey(kind, makeBoard) {
   });
 }
 
+/** Moves a connected board's parts to other pins. Gives the time from naming those to a picture. */
+export function tryWiring(desk, kind, wiring) {
+  const { board, mirror } = desk;
+  mirror.setSettings(settingsFor(kind, { pins: {} }));
+  desk.run(10);
+  desk.until(() => board.parts.isLetGo);
+  board.parts.rewire(wiring);
+  const { width, height } = board.picture();
+  const [frame, startMs] = [draw(width, height, (x, y) => x === y && y < 8), board.nowMs];
+  mirror.setSettings(settingsFor(kind, wiring));
+  mirror.setFrame(frame);
+  desk.untilShowing(frame, 300);
+  return board.nowMs - startMs;
+}
+
 /** Declares a test in which the page gives one board `count` wirings, one after another. */
 export function testRandomWirings(kind, makeBoard, count = 200) {
   test(`${count} random wirings mirror and steer, each within 0.3 s of being chosen`, (t) => {
     const desk = new Desk(makeBoard());
     t.after(() => desk.board.close());
-    const mirror = desk.connect();
-    const bare = settingsFor(kind, { pins: {} });
+    desk.connect();
     for (const wiring of randomWirings(kind === "sketch" ? "uno" : kind, count)) {
       try {
-        mirror.setSettings(bare);
-        desk.run(10);
-        desk.until(() => desk.board.parts.isLetGo);
-        desk.board.parts.rewire(wiring);
-        const { width, height } = desk.board.picture();
-        const frame = draw(width, height, (x, y) => x === y && y < 8);
-        mirror.setSettings(settingsFor(kind, wiring));
-        mirror.setFrame(frame);
-        desk.untilShowing(frame, 300);
+        tryWiring(desk, kind, wiring);
         assertMirrorsAndSteers(desk, wiring);
       } catch (cause) {
         throw new Error(`with ${textOf(wiring)}: ${cause.message}`, { cause });

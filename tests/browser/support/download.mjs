@@ -5,13 +5,12 @@ import { gzipSync } from "node:zlib";
 import { DIST } from "./server.mjs";
 import { visit } from "./site.mjs";
 
+export const ARTICLE = '<!doctype html><script type="module" src="snakewire.js"></script><snake-game></snake-game>';
+
 /** The gzipped size of each of the site's files that `address` asks for by the time its game shows. */
 async function download(t, address) {
   const { page, site } = await visit(t);
-  site.page(
-    "article.html",
-    '<!doctype html><script type="module" src="snakewire.js"></script><snake-game></snake-game>',
-  );
+  site.page("article.html", ARTICLE);
   await page.goto(site.url + address, { waitUntil: "networkidle" });
   await page.locator("canvas").waitFor();
   const names = new Set(site.requests.map((asked) => asked.slice(new URL(site.url).pathname.length)));

@@ -1,0 +1,60 @@
+// The full page's main thread during play, on a large window and with the practice board out.
+import { scope } from "../browser/support/browser.mjs";
+import { visit } from "../browser/support/site.mjs";
+import { mainThreadMs } from "./support/main-thread.mjs";
+import { ms, printTable } from "./support/table.mjs";
+
+const [MOVES, MOVE_MS] = [300, 20];
+
+/** Runs on the page: the median time that a key takes to change the canvas, which P does. */
+async function keyToCanvas() {
+  const times = [];
+  while (times.length < 101) {
+    const start = performance.now();
+    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyP" }));
+    // Yew renders in a microtask.
+    await Promise.resolve();
+    times.push(performance.now() - start);
+    await new Promise((later) => setTimeout(later, 20));
+  }
+  return times.sort((a, b) => a - b)[50];
+}
+
+/** Runs on the page: the baseline, which paints each of an OLED's pixels at the game's size and pace. */
+async function repaintEveryPixel([moves, moveMs]) {
+  const { width, height, clientWidth } = document.querySelector("canvas");
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.style.width = `${clientWidth}px`;
+  document.body.replaceChildren(canvas);
+  const [pen, side] = [canvas.getContext("2d"), width / 128];
+  for (let move = 0; move < moves; move++) {
+    for (let at = 0; at < 128 * 64; at++) {
+      pen.fillStyle = (at + move) % 97 ? "#000" : "#6fdcff";
+      pen.fillRect((at % 128) * side, (at >> 7) * side, side, side);
+    }
+    await new Promise((later) => setTimeout(later, moveMs));
+  }
+}
+
+const run = scope();
+const { page, open } = await visit(run, { deviceScaleFactor: 2, viewport: { width: 1920, height: 950 } });
+const rows = [];
+for (const edition of ["classic", "esp32-joystick", "uno-wrap"]) {
+  const cells = [];
+  for (const board of ["", "#practice"]) {
+    const ready = () => board && page.getByText("Last change").waitFor();
+    await open(`?edition=${edition}&autopilot&speed=${MOVE_MS}&speed-up=0&sound=no&blink=no${board}`);
+    await ready();
+    const moveMs = (await mainThreadMs(page, () => page.waitForTimeout(MOVES * MOVE_MS))) / MOVES;
+    await open(`?edition=${edition}&speed=2000&wrap=yes${board}`);
+    await page.keyboard.press("ArrowRight");
+    await ready();
+    cells.push(`${ms(moveMs)}; ${ms(await page.evaluate(keyToCanvas))}`);
+  }
+  rows.push([`\`${edition}\``, ...cells]);
+}
+await open("?manual");
+const baseline = await mainThreadMs(page, () => page.evaluate(repaintEveryPixel, [MOVES, MOVE_MS]));
+rows.push(["Baseline: repainting every pixel", ms(baseline / MOVES), ""]);
+await run.close();
+printTable("Drawing", rows, ["A move; key to canvas", "Alone", "With the practice board"]);
