@@ -111,3 +111,17 @@ fn a_given_heading_is_the_heading_and_a_reader_can_change_it() {
         assert_eq!(session.game().head(), Point::new(3, 3).moved(way, 1));
     }
 }
+
+#[test]
+fn a_second_push_before_the_first_move_follows_the_first() {
+    use Direction::{Down, Left};
+    for heading in ["up", "right"] {
+        let given =
+            [("edition", "uno-walls"), ("snake", "3,3 3,4"), ("heading", heading), ("manual", "")];
+        let mut session = Session::new(options(&given), 1, 0);
+        [Left, Down].into_iter().for_each(|way| session.handle_input(Input::Push(way), 0));
+        assert_eq!(session.steering(), (Some(Left), vec![Down]));
+        (0..2).for_each(|_| session.step(0));
+        assert_eq!(session.game().head(), Point::new(2, 4));
+    }
+}

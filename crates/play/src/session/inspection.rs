@@ -62,15 +62,17 @@ impl Session {
     pub fn steering(&self) -> (Option<Direction>, Vec<Direction>) {
         let game = self.game();
         let mut turns: Vec<Direction> = game.queued_turns().into_iter().flatten().collect();
-        match self.awaits_given_heading() {
-            true => (turns.pop().or(game.heading()), turns),
-            false => (game.heading(), turns),
+        // To its reader, an author's heading is the way of the first move.
+        if self.options.heading.is_some() && game.moves() == 0 && !turns.is_empty() {
+            return (Some(turns.remove(0)), turns);
         }
+        (game.heading(), turns)
     }
 
-    /// Whether the first move is still to be made, the way that an author has said. The game holds
-    /// that way as a queued turn, because only its neck can tell it which way is backwards.
+    /// Whether the first move is still to turn the way that an author has said. The game holds that
+    /// way as a queued turn, because only its neck can tell it which way is backwards.
     pub(super) fn awaits_given_heading(&self) -> bool {
-        self.options.heading.is_some() && self.game().moves() == 0
+        let (given, game) = (self.options.heading, self.game());
+        given.is_some() && game.moves() == 0 && game.queued_turns() == [given, None]
     }
 }
