@@ -125,7 +125,7 @@ impl Connection {
         let reason = match self.open_port(tries).await {
             Ok(wire) => {
                 self.mirror_on(&wire).await;
-                wire.close().await;
+                wire.close(TimeoutFuture::new).await;
                 Status::Unplugged
             }
             Err(reason) => reason,

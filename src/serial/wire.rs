@@ -170,11 +170,13 @@ impl Wire {
     }
 
     /// Frees the port for other programs. Both streams have to be let go first.
-    pub async fn close(&self) {
+    ///
+    /// `sleep` waits for so many milliseconds, by whatever clock the caller can trust.
+    pub async fn close(&self, sleep: impl AsyncFnOnce(u32)) {
         self.stop_reading();
         // Closing the writer would wait for every byte, and for ever if the board has stopped
         // reading: Chromium cannot abort a close once it has begun.
-        TimeoutFuture::new(LINGER_MS).await;
+        sleep(LINGER_MS).await;
         if let Some(writer) = self.writer() {
             select(pin!(outcome(writer.abort())), TimeoutFuture::new(PATIENCE_MS)).await;
             writer.release().ok();

@@ -94,7 +94,7 @@ impl Port for LoaderPort {
 
     async fn close(&mut self) {
         if let Some(wire) = self.wire.take() {
-            wire.close().await;
+            wire.close(async |duration| self.wait(duration, false).await).await;
         }
     }
 
