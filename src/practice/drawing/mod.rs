@@ -26,7 +26,7 @@ pub fn Drawing(DrawingProps { kit, is_turned, is_plugged_in }: &DrawingProps) ->
     let label =
         format!("A simulated {}, wired as {}", kit.board.facts().title, kit.settings.wiring);
     html! {
-        <svg class="parts" viewBox={format!("0 0 {} {}", DESK.0, DESK.1)} role="img" aria-label={label} translate="no">
+        <svg class="hardware" viewBox={format!("0 0 {} {}", DESK.0, DESK.1)} role="img" aria-label={label} translate="no">
             { cable(layout.board.locate(usb_socket(kit.board)), *is_plugged_in) }
             // Supplies run under the board, where they hide nothing.
             for wire in wires.iter().filter(|wire| wire.lead == Lead::Supply) { { jumper(wire) } }

@@ -82,7 +82,7 @@ pub fn PinField(PinFieldProps { list, act }: &PinFieldProps) -> Html {
         }
     });
     html! {
-        <label class="pins">
+        <label>
             <span>{ list.label }</span>
             <select ref={select} aria-label={list.label} {onchange}>
                 <option value="">{ list.none }</option>
