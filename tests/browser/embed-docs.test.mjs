@@ -60,8 +60,10 @@ section("The stick and the practice board", "each has its dead zone", async (_, 
   const page = await publish(html);
   await page.getByText("20 %").waitFor();
   await reach(page.locator("snake-game").last());
-  await page.getByText("Hello! I am an Uno or Nano.").waitFor();
-  assert.deepEqual(await page.locator(".axis:first-child text").allTextContents(), ["404", "607", "280", "739"]);
+  await page.getByText("Hello! I am an Uno or Nano.").first().waitFor();
+  const thresholds = page.locator(".axis:first-child text");
+  await thresholds.nth(3).waitFor();
+  assert.deepEqual(await thresholds.allTextContents(), ["404", "607", "280", "739"]);
 });
 
 section("Your own language", "the words are replaced", async (_, html) => {

@@ -10,6 +10,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { build, createServer } from "vite";
 import { crash, named, reach, setAttributes, startBlog } from "./support/article.mjs";
+import { hears } from "./support/practice.mjs";
 import { examples } from "./support/reference.mjs";
 import { DIST, serve } from "./support/server.mjs";
 
@@ -71,11 +72,15 @@ async function assertBundledGameWorks(url) {
   await (await reach(page.locator("snake-game"))).evaluate((game) => (game.id = "game"));
   await setAttributes(page, { wiring: "" });
   await page.locator(".wiring svg").waitFor();
+  await setAttributes(page, { practice: "" });
+  await page.locator(".practice").scrollIntoViewIfNeeded();
+  await hears(page, "Hello!");
+  await setAttributes(page, { practice: null });
   await crash(page);
   await named(page, "button", "Connect").click();
   await page.getByText("No port was chosen").waitFor();
   const links = await page.getByRole("link").evaluateAll((links) => links.map((link) => link.href.split(/[?#]/)[0]));
-  assert.deepEqual(links, [site.url, site.url]);
+  assert.deepEqual(links, [site.url, site.url, site.url]);
 
   await setAttributes(page, { site: null });
   assert.equal(await page.locator("a").count(), 0);

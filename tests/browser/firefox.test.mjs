@@ -7,11 +7,13 @@ import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { serve } from "./support/server.mjs";
-import { eventually } from "./support/wait.mjs";
+import { eventually, PATIENCE_MS } from "./support/wait.mjs";
 
 /** Runs in Firefox, as do the next two. */
 async function until(find) {
-  while (!find()) await new Promise((later) => setTimeout(later, 20));
+  for (const end = Date.now() + window.patienceMs; !find(); await new Promise((later) => setTimeout(later, 20))) {
+    if (Date.now() > end) throw new Error(`still not ${find}`);
+  }
   return find();
 }
 
@@ -43,7 +45,7 @@ async function practise() {
     const canvas = root.querySelector(".scene canvas");
     const middle = (cell) => ((cell + 0.5) * canvas.width) / 8;
     await until(() => canvas.getContext("2d").getImageData(middle(3), middle(4), 1, 1).data[0] > 160);
-    root.querySelector(".knob").dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowUp" }));
+    root.querySelector(".knob").dispatchEvent(new root.ownerDocument.defaultView.KeyboardEvent("keydown", { code: "ArrowUp" }));
     await hears("My stick reads x 505, y 0");
     seen.push(root.querySelector(".scene").getBoundingClientRect().width < 360);
   }
@@ -55,7 +57,8 @@ async function reportOf(t, body, script) {
   const site = await serve(t);
   const address = site.page(
     "smoke.html",
-    `<!doctype html><script type=module src=snakewire.js></script>${body}<script>${until};
+    `<!doctype html><script type=module src=snakewire.js></script>${body}<script>
+    window.patienceMs = ${PATIENCE_MS / 2}; ${until};
     (${script})().catch(String).then((seen) => fetch("/seen/" + encodeURIComponent(JSON.stringify(seen))))</script>`,
   );
   const profile = fs.mkdtempSync(path.join(os.tmpdir(), "snakewire-firefox-"));

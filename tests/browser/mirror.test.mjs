@@ -42,9 +42,10 @@ async function pressSwitch(board) {
 test("a game steered by an Uno's stick is on its LEDs after every move, and eating sounds 1800 Hz", async (t) => {
   const address = "?edition=uno-wrap&inspector&food=4,3 2,2 6,6";
   const { page, port, board, mirrors, connect } = await desk(t, new Uno({ bootLoader: "optiboot" }), address);
-  await button(page, "Stop the clock").click();
+  await button(page, "Stop").click();
   assert.deepEqual(port.baudRates, []);
   await connect();
+  await button(page, "Close").click();
   await mirrors();
   await page.getByRole("row", { name: /^y \d+ \d+ \d+$/ }).waitFor();
 
@@ -182,14 +183,16 @@ test("an UNO R4 shows a replay, also when it is scrubbed", async (t) => {
 
 test("where Web Serial is missing or blocked, the page says why and still plays", async (t) => {
   const cases = [
-    [{ serving: { host: "blog.test" } }, /https/],
-    [{ serving: { headers: { "permissions-policy": "serial=()" } } }, /blocked/],
-    [{ args: ["--disable-blink-features=Serial"] }, /This browser cannot reach a board/],
+    [{ serving: { host: "blog.test" } }, /https/, "Board"],
+    [{ serving: { headers: { "permissions-policy": "serial=()" } } }, /blocked/, "Connect"],
+    [{ args: ["--disable-blink-features=Serial"] }, /This browser cannot reach a board/, "Board"],
   ];
-  for (const [options, words] of cases) {
+  for (const [options, words, wayIn] of cases) {
     const { page, open, takeErrors } = await visit(t, options);
     await open("?edition=uno-wrap");
-    await button(page, "Connect").click();
+    assert.equal(await button(page, "Connect").count(), Number(wayIn === "Connect"));
+    await button(page, wayIn).click();
+    await button(page, "Try without a board").waitFor();
     await page.getByText(words).first().waitFor();
     await page.locator(".stage").click();
     await button(page, "Pause").waitFor();

@@ -118,9 +118,12 @@ test("for a board that runs the sketch, the page gives the wiring and the browse
     const { pixels } = uno.picture();
     return { width: 8, height: 8, pixels: pixels.filter((_, at) => at % 16 < 8) };
   };
-  await page.getByRole("button", { name: "Connect" }).click();
-  await bench.press("Tell it your wiring", "LED matrix, with a MAX7219", "DIN D12, CLK D11, CS D10");
-  await bench.press("I see an F, whichever way up", "Only the computer's keys", "Use this wiring");
+  const tellWiring = async () => {
+    await page.getByRole("button", { name: "Connect" }).click();
+    await bench.press("Tell it your wiring", "LED matrix, with a MAX7219", "DIN D12, CLK D11, CS D10");
+    await bench.press("I see an F, whichever way up", "Only the computer's keys", "Use this wiring");
+  };
+  await tellWiring();
   await bench.pickWhatIsShown(firstModule);
   await bench.pickWhatIsShown(() => uno.picture());
   await bench.press("Save in this browser");
@@ -140,8 +143,9 @@ test("for a board that runs the sketch, the page gives the wiring and the browse
 
   // An entry in some later format is neither used nor overwritten.
   await page.evaluate((key) => (localStorage[key] = "later"), key);
-  await page.getByRole("button", { name: "Board" }).click();
-  await bench.press("Check the display and controls", "F upright", "1", "Save in this browser");
+  await page.reload();
+  await tellWiring();
+  await bench.press("F upright", "1", "Save in this browser");
   await bench.sees("could not keep the result");
   assert.equal(await page.evaluate((key) => localStorage[key], key), "later");
 });

@@ -153,6 +153,7 @@ test("an install survives Cancel, an unplug and a tab whose timers stand still",
   assert.equal(await bench.page.getByRole("button", { name: "Connect" }).count(), 0);
   await bench.press("Close");
   await bench.page.getByText("The page is writing to your board.").waitFor();
+  await bench.page.getByRole("button", { name: "Show me" }).click();
   await bench.sees(/Looking for Snakewire|Your board is connected/);
   await bench.page.evaluate(() => (window.isHidden = false));
   await bench.sees("Snakewire is installed.");
@@ -204,7 +205,7 @@ test("a class's boards get the same game, each with its own calibration, in a wr
   const { page } = bench;
   await page.getByRole("button", { name: "Connect" }).click();
   await bench.press("Put this game on my board");
-  await bench.sees("Only an UNO R4 has room");
+  await bench.sees("This board has no room for scrolling text");
   await bench.look("refused");
   assert.ok(holds(first, CALIBRATED));
 

@@ -14,7 +14,8 @@ import { workbench } from "./support/workbench.mjs";
 const [A0, A1, A2, A3, A4, A5] = [14, 15, 16, 17, 18, 19];
 const MATRIX = "LED matrix, with a MAX7219";
 const SEEN = "I see an F, whichever way up";
-const isLit = (board) => board.picture().pixels.filter(Boolean).length === 14;
+/** The test picture, an F, has 13 pixels. */
+const isLit = (board) => board.picture().pixels.filter(Boolean).length === 13;
 
 async function findStick(bench, board, { up, right }) {
   await bench.showControl("Push the stick up", (held) => board.setStick(...(held ? up : [0.5, 0.5])));

@@ -1,8 +1,8 @@
 // Waiting for a condition, which is the only kind of waiting that a loaded machine cannot upset.
 import { setTimeout } from "node:timers/promises";
 
-/** This only has to outlast a heavily loaded machine. */
-export const PATIENCE_MS = 60_000;
+/** This only has to outlast a heavily loaded machine. Less makes a failing test end sooner. */
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** Repeats `check` until it stops throwing. */
 export async function eventually(check) {
