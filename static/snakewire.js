@@ -84,10 +84,12 @@ export class SnakeGame extends Base {
     parked.delete(this.#held);
     connected.add(this);
     approaching ??= new IntersectionObserver(
-      (entries) => {
+      (entries, observer) => {
         for (const { isIntersecting, target } of entries) {
+          if (!isIntersecting) continue;
+          observer.unobserve(target);
           // The element shows its own fallback if this fails.
-          if (isIntersecting) /** @type {SnakeGame} */ (target).ready.catch(() => {});
+          /** @type {SnakeGame} */ (target).ready.catch(() => {});
         }
       },
       { rootMargin: "200px" },

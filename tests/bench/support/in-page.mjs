@@ -83,7 +83,8 @@ export async function figures(count) {
   const shownMs = performance.now() - start;
   await Promise.all(games.map((game) => game.ready));
   await shown(games.at(-1));
-  await new Promise((later) => setTimeout(later, 500));
+  // The garbage of loading is collected meanwhile.
+  await new Promise((later) => setTimeout(later, 4000));
   return shownMs;
 }
 
