@@ -97,11 +97,13 @@ export function tryWiring(desk, kind, wiring) {
   desk.until(() => board.parts.isLetGo);
   board.parts.rewire(wiring);
   const { width, height } = board.picture();
-  const [frame, startMs] = [draw(width, height, (x, y) => x === y && y < 8), board.nowMs];
+  const frame = draw(width, height, (x, y) => x === y && y < 8);
   mirror.setSettings(settingsFor(kind, wiring));
   mirror.setFrame(frame);
-  desk.untilShowing(frame, 300);
-  return board.nowMs - startMs;
+  const waitedMs = desk.untilShowing(frame, 300);
+  // An OLED's lines are free between two packets, which could pass for having been let go.
+  desk.until(() => mirror.isShown);
+  return waitedMs;
 }
 
 /** Declares a test in which the page gives one board `count` wirings, one after another. */
