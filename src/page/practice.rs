@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use js_sys::{Function, Promise};
 use snakewire::panels::{PracticePanel, kit_for};
-use snakewire::running::Runner;
+use snakewire::running::{Runner, use_options};
 use snakewire::serial::practice;
 use snakewire_link::Wiring;
 use snakewire_play::Part;
+use snakewire_practice::Kit;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -36,6 +37,14 @@ pub fn use_practice_board(runner: &Rc<Runner>) -> (Html, Callback<Option<Wiring>
     let order = use_callback((Rc::clone(runner), kit.setter()), move |wiring, (runner, kit)| {
         *orders.borrow_mut() += 1;
         kit.set(Some(Rc::new(kit_for(wiring, &runner.options()))));
+    });
+    let (options, present, reorder) = (use_options(runner), (*kit).clone(), order.clone());
+    // A game that has outgrown the display gets a longer chain, or else another build.
+    use_effect_with(options.rules.display(), move |_| {
+        let fits = |kit: &Kit| kit.panel().is_none_or(|panel| panel.can_show(&options.rules));
+        if let Some(kit) = present.filter(|kit| !fits(kit)) {
+            reorder.emit(Some(kit.settings.wiring).filter(|it| it.can_show(&options.rules)));
+        }
     });
     let on_close = use_callback(kit.setter(), |(), kit| {
         kit.set(None);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { readCanvas } from "./support/canvas.mjs";
 import { drag, hears, mirrors, onKnob, readBoard, reads, withoutSerial } from "./support/practice.mjs";
-import { button, visit } from "./support/site.mjs";
+import { button, chooseEdition, visit } from "./support/site.mjs";
 import { running } from "./support/unos.mjs";
 import { eventually } from "./support/wait.mjs";
 import { pickPicture, workbench } from "./support/workbench.mjs";
@@ -147,4 +147,15 @@ test("nothing done with it touches what is remembered of a real board", async (t
   await press(page, "Connect");
   await bench.sees("Connected: Uno or Nano (USB");
   await button(page, "Plug it in").waitFor();
+});
+
+test("a game that has outgrown the display gets a board that shows it", async (t) => {
+  const { page, open } = await visit(t);
+  await open("?edition=uno-wrap&blink=no#practice");
+  await mirrors(page);
+  await press(page, "Rules", "16×8");
+  await mirrors(page, 16);
+  await chooseEdition(page, "Classic");
+  await hears(page, "Hello! I am an ESP32.");
+  await mirrors(page, 128);
 });

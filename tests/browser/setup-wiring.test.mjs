@@ -150,3 +150,19 @@ test("a link's wiring is drawn and can be downloaded, and only the full page, on
   await bench.press("Yes, use this wiring");
   await bench.until(() => isLit(uno));
 });
+
+test("the pins that the arrow keys pass in a list are not driven", async (t) => {
+  const uno = running({ pins: "none" }, { pins: { din: 12, clk: 11, cs: 7 } });
+  const bench = await workbench(t, { board: uno });
+  await bench.press("My own wiring", "Uno or Nano", MATRIX, "Connect my board");
+  await bench.choose({ DIN: 12, CLK: 11 });
+  const list = bench.panel.getByRole("combobox", { name: "CS", exact: true });
+  for (let pin = 2; pin <= 7; pin++) {
+    await list.press("ArrowDown");
+    const end = uno.nowMs + 60;
+    await bench.until(() => uno.nowMs > end);
+  }
+  await bench.sees("then Enter");
+  await list.press("Tab");
+  await bench.until(() => isLit(uno));
+});

@@ -97,8 +97,8 @@ impl Edition {
     /// The parts that its tutorial builds it from.
     pub const fn hardware(self) -> &'static str {
         match self {
-            Self::Classic | Self::Esp32Joystick => "ESP32, OLED and stick",
-            Self::Esp32Buttons => "ESP32, OLED and buttons",
+            Self::Esp32Joystick => "ESP32, OLED and stick",
+            Self::Classic | Self::Esp32Buttons => "ESP32, OLED and buttons",
             Self::UnoWrap => "Uno, 8x8 LEDs and buzzer",
             Self::UnoWalls => "Uno and 8x8 LEDs",
             Self::R4Matrix => "UNO R4 WiFi's own LEDs",

@@ -71,3 +71,21 @@ fn classic_celebrates_a_record_and_then_stands_still() {
     assert_eq!((record.tones().len(), record.console.poll_timeout()), (8, None));
     assert_eq!((usual.tones().len(), usual.console.poll_timeout()), (2, None));
 }
+
+#[test]
+fn a_bold_w_keeps_its_three_strokes() {
+    let mut rules = Rules::default();
+    rules.label = Label::new(b"Wm").unwrap();
+    let mut bench = Bench::new(rules);
+    bench.input(Input::Press);
+    #[rustfmt::skip]
+    assert_art(&bench.picture(), (2, 1), &[
+        "##...#.......",
+        "##...#.......",
+        "##...#.###.#.",
+        "##.#.#.##.#.#",
+        "##.#.#.##.#.#",
+        "###.##.##.#.#",
+        "##...#.##...#",
+    ]);
+}

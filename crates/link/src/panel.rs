@@ -1,5 +1,7 @@
 //! The panels that a board can show a game on, and how one is set up.
 
+use snakewire_engine::Rules;
+
 /// A display, as far as its size and memory go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
@@ -20,6 +22,11 @@ pub enum Panel {
 impl Panel {
     /// The longest chain.
     pub const MAX_MODULES: u8 = 4;
+
+    /// Whether it is large enough for a game.
+    pub fn can_show(self, rules: &Rules) -> bool {
+        rules.display().width() <= self.width() && rules.display().height() <= self.height()
+    }
 
     /// Width and height in pixels.
     const fn size(self) -> (u8, u8) {

@@ -106,7 +106,10 @@ fn read_what_works(mut pairs: Pairs, notes: &mut Vec<String>) -> Options {
             *value = trimmed(value).into();
         } else {
             notes.push(refusal.to_string());
-            pairs.retain(|pair| pair.0 != refusal.name);
+            // A board with no pins would stand for some other wiring than the one that was meant.
+            pairs.retain(|pair| {
+                pair.0 != refusal.name && (pair.0 != "board" || refusal.name != "pins")
+            });
         }
     }
 }

@@ -65,6 +65,8 @@ fn a_slip_in_a_name_gets_a_question() {
         ("editon", "edition"),
         ("warp", "wrap"),
         ("wall", "walls"),
+        ("Maze", "walls"),
+        ("size", "display"),
         ("topsped", "top-speed"),
     ] {
         let note = format!("There is no option called “{slip}”. Did you mean {meant}?");

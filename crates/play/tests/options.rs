@@ -154,7 +154,7 @@ fn the_panel_gets_advice_with_no_attribute_in_it_and_an_empty_number_is_a_slip()
     }
     assert_eq!(
         advice("walls=20,2", "display", "8x8"),
-        "The maze would not work then. 20,2 is off the board. Change the maze first."
+        "Your maze would not work then. Change it or take it away first."
     );
 }
 

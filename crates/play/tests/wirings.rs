@@ -32,6 +32,7 @@ fn what_is_left_out_follows_from_the_edition() {
     let tutorial = Wiring::of_tutorial(Edition::UnoWalls);
     assert_eq!(read("?edition=uno-walls").options.wiring_to_show(), tutorial);
     assert_eq!(read("?edition=uno-walls&board=Nano").options.wiring, Some(tutorial));
+    assert!(read("?edition=uno-walls&display=oled").options.wiring_to_show().displays().oled);
     let on_another = read("?edition=uno-walls&board=uno-r4").options.wiring;
     assert_eq!(on_another, Some(Board::UnoR4.default_wiring()));
 }
@@ -41,6 +42,7 @@ fn a_clash_or_an_unfit_pin_is_named_and_the_rules_are_kept() {
     for (wiring, named) in [
         ("pins=din:12+clk:12+cs:10", "D12 is named for both din and clk"),
         ("pins=din:1+clk:11+cs:10", "D1 carries the USB"),
+        ("board=uno&pins=din:5+clk:6+cs:7+switch:1", "D1 carries the USB"),
         ("board=mega", "is not a board"),
     ] {
         let Request { options, notes, .. } = read(&format!("?edition=uno-walls&{wiring}"));

@@ -1,6 +1,6 @@
 //! What a practice board is made of.
 
-use snakewire_engine::{Edition, Rules};
+use snakewire_engine::Rules;
 use snakewire_firmware::capacity;
 use snakewire_link::{Board, Displays, Panel, Settings, Wiring};
 
@@ -29,12 +29,10 @@ impl Kit {
         Some(Self { board, settings })
     }
 
-    /// The build of the game's own tutorial or, if that could not show it, one with an OLED.
+    /// The build of [`Wiring::for_game`].
     pub fn for_game(rules: &Rules, seed: Option<u32>) -> Self {
-        let own = Wiring::of_tutorial(rules.edition());
-        let fits = capacity::can_show(&own, rules);
-        let wiring = if fits { own } else { Wiring::of_tutorial(Edition::Esp32Joystick) };
-        Self::wired(wiring, rules, seed).expect("every tutorial's board has an image")
+        Self::wired(Wiring::for_game(rules), rules, seed)
+            .expect("every tutorial's board has an image")
     }
 
     /// The one display that is on the desk, if any is wired. Of two, it is the OLED.

@@ -20,7 +20,7 @@ impl Refusal {
     /// `panel` is the largest that the board may have.
     pub fn of(game: &Options, board: Board, panel: Panel) -> Option<Self> {
         match capacity::can_hold(board, &game.rules) {
-            _ if !fits(&game.rules, panel) => Some(Self::LargerThanDisplay),
+            _ if !panel.can_show(&game.rules) => Some(Self::LargerThanDisplay),
             Err(shortfall) => Some(Self::NoRoom(shortfall)),
             Ok(()) if !Settings::has_room_for(&game.rules) => Some(Self::TooMuchToStore),
             Ok(()) => game.is_staged().then_some(Self::Staged),
@@ -64,11 +64,6 @@ impl Refusal {
     }
 }
 
-pub(crate) fn fits(rules: &Rules, panel: Panel) -> bool {
-    let display = rules.display();
-    display.width() <= panel.width() && display.height() <= panel.height()
-}
-
 /// Whether the game is an edition as it comes, so that replacing it loses nobody's work.
 pub(crate) fn is_untouched(game: &Options) -> bool {
     is_stock(&game.rules, game.seed) && !game.is_staged() && game.replay.is_none()
@@ -102,4 +97,14 @@ pub(crate) fn carried_over(page: &Options, edition: Edition) -> Options {
 pub(crate) fn name(rules: &Rules, seed: Option<u32>) -> String {
     let changed = if is_stock(rules, seed) { "" } else { " with changed rules" };
     format!("“{}”{changed}", rules.edition().title())
+}
+
+/// The rules in which two stored games of one edition differ, by their names under Rules.
+pub(crate) fn differences(old: &Settings, new: &Settings) -> Vec<String> {
+    let [before, after] = [old, new].map(|it| Options { rules: it.rules, ..Options::default() });
+    let title = |(name, _): (String, String)| {
+        Field::all().iter().find(|field| field.name == name).map_or(name, |it| it.title.into())
+    };
+    let rules = after.changes_from(&before).into_iter().map(title);
+    rules.chain((old.seed != new.seed).then(|| "the foods".into())).collect()
 }

@@ -4,7 +4,6 @@ use snakewire_engine::{Console, Edition, Event, Line, Millis, OLED_BYTES, Rules}
 use snakewire_link::{Board, Controls, InputSettings, Wiring};
 
 use crate::best_score;
-use crate::capacity::can_show;
 use crate::hardware::{Hardware, settings_of};
 use crate::painter::Painter;
 use crate::panels::Panels;
@@ -37,7 +36,7 @@ impl<const CAPACITY: usize, const BYTES: usize, const MARQUEE: bool>
         let seed = seed.unwrap_or_else(|| hardware.noise());
         let (board, settings) = (hardware.board(), settings_of(hardware));
         // A board with no room for an OLED's picture has only games that all its panels can show.
-        let shows = |rules: &Rules| BYTES < OLED_BYTES || can_show(wiring, rules);
+        let shows = |rules: &Rules| BYTES < OLED_BYTES || wiring.can_show(rules);
         self.console.load(seed, |rules| {
             rules.decode_in_place(settings.rule_bytes(), board.facts().edition);
             if Console::<CAPACITY, BYTES, MARQUEE>::can_hold(rules).is_err() || !shows(rules) {

@@ -1,7 +1,7 @@
 //! Which games each board has room to play by itself. Mirroring needs no such room.
 
 use snakewire_engine::{Console, MATRIX_BYTES, MAX_LENGTH, OLED_BYTES, Rules, Shortfall};
-use snakewire_link::{Board, Panel, Wiring};
+use snakewire_link::Board;
 
 /// The size of a board's [`Console`], whose parameters these are.
 #[derive(Clone, Copy, Debug)]
@@ -30,13 +30,4 @@ pub fn can_hold(board: Board, rules: &Rules) -> Result<(), Shortfall> {
         Board::Esp32 => ESP32.can_hold(rules),
         Board::UnoR4 => UNO_R4.can_hold(rules),
     }
-}
-
-/// Whether a wiring has a panel that is large enough for a game. A chain is taken to be four long.
-pub fn can_show(wiring: &Wiring, rules: &Rules) -> bool {
-    let (has, game) = (wiring.displays(), rules.display());
-    let fits = |panel: Panel| game.width() <= panel.width() && game.height() <= panel.height();
-    (has.oled && fits(if has.short_oled { Panel::ShortOled } else { Panel::Oled }))
-        || (has.max7219 && fits(Panel::Max7219 { modules: Panel::MAX_MODULES }))
-        || (has.built_in && fits(Panel::BuiltIn))
 }

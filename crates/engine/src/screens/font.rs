@@ -13,6 +13,8 @@ const GLYPHS: ImageRaw<BinaryColor> = FONT_6X10.image;
 /// The part of a 6x10 glyph that can be lit, from the top of a capital. An accent rises above that.
 const INK: Rect = Rect::new(0, -1, 5, 10);
 
+const THREE_STROKES: u8 = 0b10101;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lettering {
     /// Capitals are 5 by 7 pixels.
@@ -47,9 +49,13 @@ pub(super) fn write<const BYTES: usize>(
     let scale = if lettering == Lettering::Large { 2 } else { 1 };
     for &character in text {
         if corner.x + lettering.advance() > 0 && corner.x < frame.width().into() {
-            for y in INK.y..INK.bottom() {
-                let mut row = glyph_row(character, y);
-                if lettering == Lettering::Bold {
+            let rows = (INK.y..INK.bottom()).map(|y| (y, glyph_row(character, y)));
+            let is_crowded = rows.clone().any(|(_, row)| row == THREE_STROKES);
+            for (y, mut row) in rows {
+                if lettering == Lettering::Bold && is_crowded {
+                    // An M or a W has room to thicken only its left side.
+                    row = row << 1 | row & 1;
+                } else if lettering == Lettering::Bold {
                     // Strokes thicken to the right, except where that would close a gap.
                     row |= (row << 1) & !(row >> 1);
                 }

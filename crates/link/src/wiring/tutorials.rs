@@ -1,9 +1,10 @@
 //! The wirings of the five tutorials, and of an image that has been given none.
 
-use snakewire_engine::Edition;
+use snakewire_engine::{Edition, Rules};
 
 use super::{FIRST_SPARE, Pinout, Role, Wiring};
 use crate::board::Board;
+use crate::panel::Panel;
 
 const A0: u8 = 14;
 const A1: u8 = 15;
@@ -42,6 +43,21 @@ impl Wiring {
             Edition::Esp32Buttons | Edition::Classic => ESP32_BUTTONS,
             Edition::R4Matrix => R4_MATRIX,
         }
+    }
+
+    /// The build of a game's own tutorial or, if that could not show it, one with an OLED.
+    pub fn for_game(rules: &Rules) -> Self {
+        let own = Self::of_tutorial(rules.edition());
+        if own.can_show(rules) { own } else { ESP32_JOYSTICK }
+    }
+
+    /// Whether it has a panel that is large enough for a game. A chain is taken to be four long.
+    pub fn can_show(&self, rules: &Rules) -> bool {
+        let has = self.displays();
+        let oled = if has.short_oled { Panel::ShortOled } else { Panel::Oled };
+        (has.oled && oled.can_show(rules))
+            || (has.max7219 && Panel::Max7219 { modules: Panel::MAX_MODULES }.can_show(rules))
+            || (has.built_in && Panel::BuiltIn.can_show(rules))
     }
 
     const fn and(mut self, mut wires: &[(Role, u8)]) -> Self {

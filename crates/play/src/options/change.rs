@@ -7,6 +7,8 @@ use crate::challenge::Challenge;
 use crate::records::is_same_play;
 use crate::replay::Replay;
 
+const MAZE_IN_THE_WAY: &str = "Your maze would not work then. Change it or take it away first.";
+
 impl Options {
     /// These options with one changed. Rules that depend on it follow, and another edition starts
     /// afresh. The error is advice to show beside the field, so it names no attribute.
@@ -65,12 +67,7 @@ fn read_with_followers(mut pairs: Pairs, changed: &str) -> Result<Options, Strin
         match (follower, nearest) {
             (None, _) => return Err(advice + "."),
             // A maze may have taken long to draw, so it is never dropped unasked.
-            _ if name == "walls" => {
-                let (reason, _) = advice.split_once(['.', ':']).unwrap_or((&advice, ""));
-                return Err(format!(
-                    "The maze would not work then. {reason}. Change the maze first."
-                ));
-            }
+            _ if name == "walls" => return Err(MAZE_IN_THE_WAY.into()),
             (Some(index), Some(nearest)) if pairs[index].1 != nearest => pairs[index].1 = nearest,
             (Some(index), _) => drop(pairs.remove(index)),
         }

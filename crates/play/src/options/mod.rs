@@ -90,8 +90,8 @@ impl Options {
         self.clone().styled_like(other) == *other
     }
 
-    /// The wiring that was named, or else that of the edition's tutorial.
+    /// The wiring that was named, or else the build that suits the game.
     pub fn wiring_to_show(&self) -> Wiring {
-        self.wiring.unwrap_or(Wiring::of_tutorial(self.rules.edition()))
+        self.wiring.unwrap_or(Wiring::for_game(&self.rules))
     }
 }

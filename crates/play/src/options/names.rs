@@ -25,6 +25,10 @@ const OTHERS: [&str; 15] = [
 const EXHIBIT: [&str; 9] =
     ["figure", "game", "marks", "moves", "alt", "words", "theme", "group", "dead-zone"];
 
+/// Words that people see in the page, and so try in an address.
+const PAGES_WORDS: [(&str, &str); 4] =
+    [("maze", "walls"), ("edges", "wrap"), ("size", "display"), ("today", "day")];
+
 fn all() -> impl Iterator<Item = &'static str> {
     let rules = Field::all().iter().map(|field| field.name);
     rules
@@ -47,6 +51,9 @@ pub fn near_miss(name: &str) -> Option<&'static str> {
     let typed = typed::plain(name);
     if !(4..=20).contains(&typed.len()) || known_name(name).is_some() {
         return None;
+    }
+    if let Some(&(_, known)) = PAGES_WORDS.iter().find(|word| word.0 == typed) {
+        return Some(known);
     }
     let most_slips = if typed.len() < 8 { 1 } else { 2 };
     let likeness = |known: &'static str| {

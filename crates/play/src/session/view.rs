@@ -68,6 +68,16 @@ impl Session {
         self.finished_score
     }
 
+    /// Whether a person has played all of this game against the clock, so that its score counts.
+    pub fn counts(&self) -> bool {
+        self.counts
+    }
+
+    /// Whether this game began by itself, and nobody has steered it.
+    pub fn is_unattended(&self) -> bool {
+        self.unattended
+    }
+
     /// Whether a person is playing this game, or has just ended it.
     pub fn is_played(&self) -> bool {
         !self.unattended && self.autopilot.is_none() && self.options.replay.is_none()

@@ -51,7 +51,7 @@ impl Setup {
             Action::Adjust(adjustment) => self.adjust(adjustment),
             Action::Save => self.save(),
             Action::Revert => self.revert(),
-            Action::Resume => self.resume(),
+            Action::Resume(index) => self.resume(index),
             Action::Forget(index) if index < self.drafts.len() => _ = self.drafts.remove(index),
             Action::Forget(_) => {}
             Action::PutGame => self.request(Purpose::Game),

@@ -20,6 +20,8 @@ pub(crate) struct Draft {
     pub before: Option<Settings>,
     /// What a write was putting there, if one had begun.
     pub written: Option<Settings>,
+    /// The port of that write, unless it verified. Only there do those settings prove that it ended.
+    pub doubtful_on: Option<u32>,
     /// The build that was picked at the time.
     pub build: Option<&'static Build>,
 }
@@ -34,6 +36,7 @@ impl Draft {
             purpose: Purpose::Calibration,
             before: board.greeting.stored.clone(),
             written: None,
+            doubtful_on: None,
             build,
         }
     }
@@ -47,22 +50,31 @@ impl Draft {
         greeting.stored.is_none() || greeting.stored == self.before
     }
 
+    /// In a class, another board may well hold the very same settings. So that alone is no proof.
     pub fn has_reached(&self, greeting: &Greeting) -> bool {
-        let awaited = self.written.as_ref().unwrap_or(&self.settings);
         self.may_be_for(greeting.hello.firmware, greeting.port.kind)
-            && greeting.stored.as_ref() == Some(awaited)
+            && self.written.is_some()
+            && self.written == greeting.stored
+            && self.doubtful_on.is_none_or(|id| id == greeting.port.id)
     }
 }
 
 impl Setup {
-    pub(crate) fn draft_for(&self, greeting: &Greeting) -> Option<&Draft> {
-        let alike = |draft: &&Draft| draft.may_be_for(greeting.hello.firmware, greeting.port.kind);
-        let newest_first = || self.drafts.iter().rev().filter(alike);
-        newest_first().find(|draft| draft.is_likely_for(greeting)).or(newest_first().next())
+    /// Where the drafts are that may be this board's, from the oldest.
+    pub(crate) fn drafts_like(&self, greeting: &Greeting) -> Vec<usize> {
+        let Greeting { hello, port, .. } = greeting;
+        let all = 0..self.drafts.len();
+        all.filter(|&at| self.drafts[at].may_be_for(hello.firmware, port.kind)).collect()
+    }
+
+    /// Where the one is that most likely is.
+    pub(crate) fn draft_for(&self, greeting: &Greeting) -> Option<usize> {
+        let alike = self.drafts_like(greeting);
+        alike.iter().rfind(|&&at| self.drafts[at].is_likely_for(greeting)).or(alike.last()).copied()
     }
 
     /// Holds a job's settings, unless the board still has them or they are only the defaults.
-    pub(super) fn hold(&mut self, job: &mut Job) {
+    pub(super) fn hold(&mut self, job: &mut Job, is_verified: bool) {
         let before = job.greeting().map(|greeting| greeting.stored.clone());
         let is_on_board =
             |greeting: &Greeting| greeting.settings() == job.base && !job.is_half_done;
@@ -77,6 +89,7 @@ impl Setup {
             purpose: job.purpose,
             before: before.flatten(),
             written: job.agreed.clone(),
+            doubtful_on: (!is_verified).then_some(job.port.id),
             build: self.build,
         };
         self.drafts.push(draft.clone());
@@ -84,9 +97,10 @@ impl Setup {
     }
 
     /// Asks whether to finish, on the board that is connected, what a draft was for.
-    pub(super) fn resume(&mut self) {
-        let Some(board) = &self.board else { return };
-        let Some(draft) = self.draft_for(&board.greeting).cloned() else { return };
+    pub(super) fn resume(&mut self, index: usize) {
+        let is_alike = |board: &&Attached| self.drafts_like(&board.greeting).contains(&index);
+        let Some(board) = self.board.as_ref().filter(is_alike) else { return };
+        let draft = self.drafts[index].clone();
         let Some(job) = self.job(draft.purpose) else { return };
         // A game that has been put on the board since is the later choice.
         let Settings { rules, seed, .. } =

@@ -84,7 +84,7 @@ pub enum Action {
     /// Goes back to the calibration that is saved.
     Revert,
     /// Asks to give the connected board the settings that are being held.
-    Resume,
+    Resume(usize),
     /// Drops the held settings with this number.
     Forget(usize),
     /// Changes the page's game.

@@ -189,7 +189,7 @@ impl Setup {
         let is_at_home = greeting.stored.is_some() && has_game;
         let needs_check =
             greeting.stored.is_none() || job.as_ref().is_some_and(|it| it.needs_check);
-        let is_owed = self.draft_for(&greeting).is_some_and(|draft| draft.is_likely_for(&greeting));
+        let owed = self.draft_for(&greeting).filter(|&at| self.drafts[at].is_likely_for(&greeting));
         if let Some(board) = greeting.writable() {
             self.fetch(board);
         }
@@ -208,7 +208,7 @@ impl Setup {
             self.board.as_ref().and_then(|it| self.wiring_to_offer(it)).is_some();
         match job {
             _ if self.editor.is_some() => self.edit_on_new_board(),
-            None if is_owed => self.resume(),
+            None if let Some(draft) = owed => self.resume(draft),
             _ if is_new_to_wiring && !was_saving => self.propose_wiring(),
             None if self.is_class && !has_game => {
                 self.step = self.job(Purpose::Game).map_or(Step::Idle, Step::Asking);

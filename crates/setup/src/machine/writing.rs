@@ -178,7 +178,7 @@ impl Setup {
         let Step::Writing { mut job, .. } = std::mem::take(&mut self.step) else { return };
         // Even a write that verified is not trusted with the only copy until the board answers.
         job.is_half_done |= outcome.err().is_none_or(|failure| failure.board_changed);
-        self.hold(&mut job);
+        self.hold(&mut job, outcome.is_ok());
         match outcome {
             Ok(()) if job.is_unplugged => self.presence = Presence::Unplugged,
             Ok(()) => {

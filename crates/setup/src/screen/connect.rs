@@ -70,7 +70,8 @@ impl Setup {
 
     /// Where no real board can be reached, it is the next thing to do.
     fn offer_practice(&self, screen: &mut SetupScreen) {
-        if self.board.is_none() {
+        // Half a wiring is not enough to build one from.
+        if self.board.is_none() && self.editor.is_none() {
             let weight = if self.obstacle.is_some() { Primary } else { Plain };
             screen.offer(weight, "Try without a board", Action::Practise);
         }

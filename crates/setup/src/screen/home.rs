@@ -30,12 +30,12 @@ enum Next {
 impl Setup {
     pub(super) fn home(&self, board: &Attached) -> SetupScreen {
         let has_game = !board.plays_alone() || game::is_stored(&self.game, &board.settings);
-        let fits = game::fits(&self.game.rules, board.panel());
+        let fits = board.panel().can_show(&self.game.rules);
         let next = match () {
             () if board.needs_wiring() => Next::Wiring,
             () if board.is_unsaved() => Next::Save,
             () if board.needs_check => Next::Check,
-            () if !has_game && !fits && game::fits(&board.settings.rules, board.panel()) => {
+            () if !has_game && !fits && board.panel().can_show(&board.settings.rules) => {
                 Next::LoadGame
             }
             () if !has_game => Next::PutGame,

@@ -6,7 +6,7 @@ use snakewire_link::Settings;
 
 use super::Weight::{Plain, Primary};
 use super::writing::milestone;
-use super::{Item, SetupScreen};
+use super::{Item, Mood, SetupScreen};
 use crate::builds::driven_pins;
 use crate::game::{self, Refusal};
 use crate::machine::{Job, Occupant, Plan, Purpose};
@@ -26,6 +26,7 @@ impl Setup {
             (Ok(plan), Some(greeting)) => over_snakewire(job, &plan, greeting),
             (Ok(plan), None) => over_other_program(job, &plan),
         };
+        self.tell_drafts_apart(&mut screen, job);
         if job.goes_to_next_board {
             screen.offer(Plain, "Leave this board as it is", Action::SkipBoard);
         }
@@ -37,6 +38,22 @@ impl Setup {
             screen.offer(Plain, "My wires are on other pins", start);
         }
         screen.with_back(Plain, "Not now", Action::Cancel)
+    }
+
+    /// Boards of one kind look alike to the page, so the user must say which of several this is.
+    fn tell_drafts_apart(&self, screen: &mut SetupScreen, job: &Job) {
+        let alike = job.greeting().map_or(Vec::new(), |greeting| self.drafts_like(greeting));
+        let offered = alike.iter().position(|&at| Some(&self.drafts[at]) == job.draft.as_ref());
+        let Some(offered) = offered.filter(|_| alike.len() > 1) else { return };
+        let words = format!(
+            "{} such boards were left unsaved. This is what was set up for number {}, counting from the first.",
+            alike.len(),
+            offered + 1
+        );
+        screen.items.insert(0, Mood::Warning.says(words).into());
+        for (place, &at) in alike.iter().enumerate().filter(|other| other.0 != offered) {
+            screen.offer(Plain, format!("It is number {}", place + 1), Action::Resume(at));
+        }
     }
 
     fn refused(&self, job: &Job, refusal: Refusal) -> SetupScreen {
@@ -108,8 +125,11 @@ fn name_losses(screen: &mut SetupScreen, job: &Job, new: &Settings, greeting: &G
     let keeps_game = (old.rules, old.seed) == (new.rules, new.seed);
     let keeps_calibration = (old.display, old.inputs) == (new.display, new.inputs);
     if !keeps_game {
-        let [old, new] = [&old, new].map(|it| game::name(&it.rules, it.seed));
-        screen.say(format!("The board's game, {old}, will be replaced with {new}."));
+        let [before, after] = [&old, new].map(|it| game::name(&it.rules, it.seed));
+        screen.say(format!("The board's game, {before}, will be replaced with {after}."));
+        if before == after {
+            screen.say(format!("They differ in: {}.", game::differences(&old, new).join(", ")));
+        }
     }
     if old.wiring != new.wiring {
         screen.say(format!("Its wiring will be replaced. {}", driven_pins(&new.wiring)));

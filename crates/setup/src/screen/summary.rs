@@ -46,7 +46,7 @@ impl Setup {
     fn about_game(&self, board: &Attached) -> String {
         let stored = board.greeting.settings();
         let panel = board.panel_with(&stored);
-        match (game::is_stored(&self.game, &stored), game::fits(&stored.rules, panel)) {
+        match (game::is_stored(&self.game, &stored), panel.can_show(&stored.rules)) {
             _ if !board.plays_alone() => "It keeps no game, and plays only with this page.".into(),
             (true, true) => "This game is on the board. It plays it by itself too.".into(),
             (true, false) => format!(
@@ -115,11 +115,8 @@ impl Setup {
     /// Says that settings are being held, with what can be done about them.
     pub(super) fn held_settings(&self) -> Vec<Item> {
         let alike = self.board.as_ref().and_then(|board| self.draft_for(&board.greeting));
-        let shown = alike.or(self.drafts.last());
-        let Some(index) = self.drafts.iter().rposition(|draft| Some(draft) == shown) else {
-            return Vec::new();
-        };
-        let resume = alike.map(|_| Weight::Plain.offer("It is this board", Action::Resume));
+        let Some(index) = alike.or(self.drafts.len().checked_sub(1)) else { return Vec::new() };
+        let resume = alike.map(|at| Weight::Plain.offer("It is this board", Action::Resume(at)));
         let forget = Weight::Plain.offer("Forget that calibration", Action::Forget(index));
         let offers = resume.into_iter().chain([forget]).collect();
         vec![Mood::Warning.says(about_draft(&self.drafts[index])).into(), Item::Row(offers)]
@@ -130,9 +127,10 @@ const NOT_STORED: &str = "This browser could not keep the result. Allow or clear
     and save again.";
 
 fn about_draft(draft: &Draft) -> String {
-    let cause = match draft.written {
-        Some(_) => "A write to a board was cut short",
-        None => "A board was checked, but not saved",
+    let cause = match (&draft.written, draft.port) {
+        (Some(_), _) => "A write to a board was cut short",
+        (None, PortKind::Simulated) => "The practice board was checked, but not saved",
+        (None, PortKind::Serial(_)) => "A board was checked, but not saved",
     };
     format!(
         "{cause}. Its calibration is kept until this page closes. Connect that board to save it."

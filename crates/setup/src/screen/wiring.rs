@@ -18,7 +18,7 @@ impl Setup {
         screen.items.extend(self.held_settings());
         self.offer_connecting(&mut screen);
         let (panel, board) = (largest_panel(wiring), wiring.pinout().board());
-        if let Some(board) = board.filter(|_| !game::fits(&self.game.rules, panel)) {
+        if let Some(board) = board.filter(|_| !panel.can_show(&self.game.rules)) {
             let edition = self.build.map_or(edition_for(board, panel), |build| build.edition);
             screen.warn("The page's game is too large for this display.");
             screen.add(Item::Row(self.ways_to_play(edition)));

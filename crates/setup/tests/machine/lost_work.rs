@@ -136,3 +136,41 @@ fn the_boards_game_can_be_loaded_into_the_page_with_its_seed() {
     desk.press(&["Undo"]);
     assert!(desk.page == options("speed=200") && desk.writes == 0);
 }
+
+#[test]
+fn of_several_unsaved_boards_that_are_alike_the_user_says_which_this_is() {
+    let mut desk = Desk::new("", [calibrated(), calibrated()]);
+    desk.connect_and_wait();
+    desk.calibrate(31);
+    desk.swap_for(1);
+    desk.connect_and_wait();
+    desk.press(&["Not now"]);
+    desk.calibrate(32);
+    desk.swap_for(0);
+    desk.connect_and_wait();
+    desk.sees("2 such boards were left unsaved. This is what was set up for number 2");
+    desk.press(&["It is number 1", "Yes, save it"]);
+    assert_eq!([desk.mark(0), desk.mark(1)], [31, 20]);
+}
+
+#[test]
+fn an_unsaved_calibration_outlasts_another_board_that_has_the_same() {
+    let twin = PretendBoard::calibrated(Edition::UnoWalls, 31);
+    let mut desk = Desk::new("", [PretendBoard::calibrated(Edition::UnoWalls, 20), twin]);
+    desk.connect_and_wait();
+    desk.calibrate(31);
+    for board in [1, 0] {
+        desk.swap_for(board);
+        desk.connect_and_wait();
+    }
+    desk.press(&["Yes, save it"]);
+    assert_eq!(desk.mark(0), 31);
+}
+
+#[test]
+fn a_question_tells_two_changed_games_apart() {
+    let mut desk = Desk::new("edition=uno-walls&speed=400&walls=tunnel", [calibrated()]);
+    desk.connect_and_wait();
+    desk.press(&["Put this game on my board"]);
+    desk.sees("They differ in: Starting speed, walls.");
+}

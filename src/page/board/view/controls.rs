@@ -1,5 +1,7 @@
 //! The board's controls: what to push, what is being pushed, the sliders and the lists of pins.
 
+use std::rc::Rc;
+
 use snakewire_engine::Direction;
 use snakewire_link::Pin;
 use snakewire_play::direction_name;
@@ -67,15 +69,37 @@ pub struct PinFieldProps {
     pub act: Callback<Action>,
 }
 
+/// A board drives a pin as soon as it is chosen. So one that the keys have only come to, on their
+/// way down the list, counts once Enter is pressed or the list is left.
 #[component]
 pub fn PinField(PinFieldProps { list, act }: &PinFieldProps) -> Html {
     let (role, select) = (list.role, use_node_ref());
-    let onchange = act.reform(move |event: Event| {
-        let value = event.target_unchecked_into::<HtmlSelectElement>().value();
-        Action::Edit(Edit::Pin(role, value.parse().ok().map(Pin)))
+    let (is_key_down, passing) = (use_mut_ref(|| false), use_state_eq(|| None::<String>));
+    let (act, forget) = (act.clone(), passing.setter());
+    let choose = Callback::from(move |value: String| {
+        forget.set(None);
+        act.emit(Action::Edit(Edit::Pin(role, value.parse().ok().map(Pin))));
     });
+    let (choose_now, reached) = (choose.clone(), (*passing).clone());
+    let confirm =
+        Callback::from(move |()| reached.iter().for_each(|it| choose_now.emit(it.clone())));
+    let (keys, on_enter) = (Rc::clone(&is_key_down), confirm.clone());
+    let on_key = Callback::from(move |key: KeyboardEvent| {
+        // These open the list, and a choice from an open list is meant.
+        let opens = key.alt_key() || ["Enter", " ", "F4", "Tab"].contains(&key.key().as_str());
+        keys.replace(key.type_() == "keydown" && !opens);
+        if key.key() == "Enter" {
+            on_enter.emit(());
+        }
+    });
+    let pass = passing.setter();
+    let onchange = move |event: Event| {
+        let value = event.target_unchecked_into::<HtmlSelectElement>().value();
+        if is_key_down.take() { pass.set(Some(value)) } else { choose.emit(value) }
+    };
     // Once the user has touched a list, it no longer follows its options' `selected`.
-    let (node, value) = (select.clone(), list.chosen.map(|pin| pin.0.to_string()));
+    let value = (*passing).clone().or(list.chosen.map(|pin| pin.0.to_string()));
+    let node = select.clone();
     use_effect(move || {
         if let Some(select) = node.cast::<HtmlSelectElement>() {
             select.set_value(&value.unwrap_or_default());
@@ -83,8 +107,9 @@ pub fn PinField(PinFieldProps { list, act }: &PinFieldProps) -> Html {
     });
     html! {
         <label>
-            <span>{ list.label }</span>
-            <select ref={select} aria-label={list.label} {onchange}>
+            <span>{ list.label }if passing.is_some() { <small>{ " then Enter" }</small> }</span>
+            <select ref={select} aria-label={list.label} {onchange} onkeydown={&on_key} onkeyup={&on_key}
+                onblur={confirm.reform(|_| ())}>
                 <option value="">{ list.none }</option>
                 for (pin, name) in &list.pins {
                     <option key={name.as_str()} value={pin.0.to_string()}>{ name }</option>
