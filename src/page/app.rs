@@ -18,6 +18,7 @@ use crate::board::{BoardPanel, Reminder, use_setup};
 use crate::editor::MazeEditor;
 use crate::games::GamesPanel;
 use crate::header::Header;
+use crate::lost_maze::LostMaze;
 use crate::practice::use_practice_board;
 use crate::share::EmbedPanel;
 use crate::side::{Side, SidePanel};
@@ -77,6 +78,7 @@ pub fn App(AppProps { runner, complaint, first_panel }: &AppProps) -> Html {
                             <button type="button" onclick={move |_| set_banner.set(None)}>{ "OK" }</button>
                         </div>
                     }
+                    <LostMaze {runner} is_drawing={*is_drawing} />
                     if let Some(message) = reminder {
                         <Reminder {message} on_open={show_board} />
                     }

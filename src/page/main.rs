@@ -6,6 +6,7 @@ mod board;
 mod editor;
 mod games;
 mod header;
+mod lost_maze;
 mod practice;
 mod preferences;
 mod share;

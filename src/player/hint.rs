@@ -77,7 +77,11 @@ fn state(session: &Session) -> String {
         },
         (Scene::Menu, ..) => "Play again?".into(),
         (Scene::Answer | Scene::Credits, ..) => String::new(),
-        (_, Some(outcome), _) => result(session, outcome, target.filter(|_| !options.autopilot)),
+        // A game that starts again by itself must not talk over the player's own result.
+        _ if let Some(score) = session.finished_score().filter(|_| session.is_unattended()) => {
+            format!("Score {score}.{}", against(target, score).unwrap_or_default())
+        }
+        (_, Some(outcome), _) => result(session, outcome, target.filter(|_| session.counts())),
         _ if console.is_manual() => "The clock is stopped.".into(),
         (Scene::Paused, ..) => "Paused.".into(),
         _ if options.autopilot => "Autopilot.".into(),
@@ -89,14 +93,16 @@ fn state(session: &Session) -> String {
 fn result(session: &Session, outcome: Outcome, target: Option<u32>) -> String {
     let score = session.game().score();
     let verdict = if outcome == Outcome::Won { "You win!" } else { "Game over." };
-    let news = match target.map(|target| (score.cmp(&target), target)) {
-        Some((Ordering::Greater, target)) => format!(" You beat {target}!"),
-        Some((Ordering::Equal, _)) => " A draw!".into(),
-        Some((Ordering::Less, target)) => format!(" {} short.", target - score),
-        None if session.is_record() => " A new best!".into(),
-        None => String::new(),
-    };
-    format!("{verdict} Score {score}.{news}")
+    let record = session.is_record().then(|| " A new best!".into());
+    format!("{verdict} Score {score}.{}", against(target, score).or(record).unwrap_or_default())
+}
+
+fn against(target: Option<u32>, score: u32) -> Option<String> {
+    target.map(|target| match score.cmp(&target) {
+        Ordering::Greater => format!(" You beat {target}!"),
+        Ordering::Equal => " A draw!".into(),
+        Ordering::Less => format!(" {} short.", target - score),
+    })
 }
 
 /// With the clock stopped, a press does nothing, and the bar's buttons are the way on.

@@ -117,3 +117,30 @@ test("the game of the day follows the date in UTC, and has a best score of its o
   await button(page, "Today's game").click();
   assert.deepEqual([new URL(page.url()).search, await page.locator(".best").innerText()], ["?day=2027-03-10", "Best 0"]);
 });
+
+test("a drawn maze that another choice has replaced can be brought back", async () => {
+  await open("?edition=uno-walls&walls=1,1 2,1");
+  await button(page, "Rules").click();
+  await button(page, "Rooms").click();
+  await chooseEdition(page, "Classic");
+  await button(page, "Bring it back").click();
+  await button(page, "Bring it back").waitFor({ state: "detached" });
+  await button(page, "Play").click();
+  assert.deepEqual((await walls()).filter((cell) => cell.endsWith(",1")).slice(0, 2), ["1,1", "2,1"]);
+});
+
+test("only a person's game beats a target, and one that starts by itself leaves their result up", async () => {
+  await open("?edition=uno-walls&speed=100&seed=1");
+  await page.keyboard.press("ArrowUp");
+  await page.clock.runFor(9000);
+  assert.match(await hint(page), /^Score 0\./);
+
+  await button(page, "Challenge a friend").click();
+  await button(page, "Link copied").waitFor();
+  await open(new URL(await page.evaluate(() => navigator.clipboard.readText())).hash);
+  await button(page, "Autopilot").click();
+  await page.clock.runFor(3000);
+  await page.keyboard.press("ArrowUp");
+  while (!(await hint(page)).startsWith("Game over")) await page.clock.runFor(100);
+  assert.match(await hint(page), /^Game over\. Score [1-9]\d*\.(?! You beat)/);
+});
