@@ -132,23 +132,23 @@ pub fn install_browser() -> Result<()> {
 
 fn node_tests() -> Result<()> {
     install_emulators()?;
-    run_test_files(|name| !name.starts_with(BROWSER_TESTS), 2)
+    run_test_files(|name| !name.starts_with(BROWSER_TESTS))
 }
 
 fn browser_tests() -> Result<()> {
     install_emulators()?;
     install_browser()?;
-    run_test_files(|name| name.starts_with(BROWSER_TESTS), 1)
+    run_test_files(|name| name.starts_with(BROWSER_TESTS))
 }
 
-fn run_test_files(chosen: fn(&str) -> bool, at_once: u8) -> Result<()> {
+fn run_test_files(chosen: fn(&str) -> bool) -> Result<()> {
     let names = files::list(&root().join("tests"))?.into_iter().map(|name| format!("tests/{name}"));
     let names: Vec<String> = names.filter(|n| n.ends_with(".test.mjs") && chosen(n)).collect();
     ensure!(!names.is_empty(), "no test files were found");
     command("node")
         // The limit is for a whole file. It only keeps a hang from lasting for ever.
         .args(["--test", "--test-reporter=spec", "--test-timeout=600000"])
-        .arg(format!("--test-concurrency={at_once}"))
+        .arg("--test-concurrency=2")
         .args(names)
         .run()
 }
