@@ -15,13 +15,17 @@ const ATTRIBUTES = `${SWITCHES} ${OTHERS}`.split(" ");
 /** @param {string} attribute */
 const propertyFor = (attribute) => attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-/** @param {unknown} value */
-function textOf(value) {
+/**
+ * @param {string} attribute
+ * @param {unknown} value
+ */
+function textOf(attribute, value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.join(" ");
   if (typeof value !== "object") return String(value);
   const pairs = Object.entries(/** @type {object} */ (value));
-  return pairs.map((pair) => pair.join(" = ")).join(" | ");
+  const [within, between] = attribute === "pins" ? [":", " "] : [" = ", " | "];
+  return pairs.map((pair) => pair.join(within)).join(between);
 }
 
 /** @param {HTMLElement} prototype */
@@ -40,7 +44,7 @@ export function addProperties(prototype) {
       /** @this {HTMLElement} */
       set(value) {
         if (value == null) this.removeAttribute(attribute);
-        else this.setAttribute(attribute, textOf(value));
+        else this.setAttribute(attribute, textOf(attribute, value));
       },
     });
   }

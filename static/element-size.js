@@ -19,7 +19,7 @@ export const isOff = (text) => OFF_WORDS.includes(text.replace(/\W/g, "").toLowe
 export const isOn = (given, name, usually = false) => (name in given ? !isOff(given[name]) : usually);
 
 const [GAME, CONTROLS, PANEL] = [372, 128, 280];
-const PLAIN = { wiring: PANEL, stick: PANEL, practice: 540 };
+const [PRACTICE, LONE_WIRING] = [540, 460];
 
 /** For a panel that lists its parts: its height with none, and with each. player.css keeps to these. */
 const LISTED = { rules: [68, 60], inspector: [68, 184] };
@@ -29,8 +29,10 @@ const LISTED = { rules: [68, 60], inspector: [68, 184] };
  * @param {Given} given
  */
 export function heightOf(given) {
-  let height = isOn(given, "game", true) ? GAME + (isOn(given, "controls", true) ? CONTROLS : 0) : 0;
-  for (const [name, its] of Object.entries(PLAIN)) if (isOn(given, name)) height += its;
+  const hasGame = isOn(given, "game", true);
+  let height = hasGame ? GAME + (isOn(given, "controls", true) ? CONTROLS : 0) : 0;
+  const plain = { wiring: hasGame ? PANEL : LONE_WIRING, stick: PANEL, practice: PRACTICE };
+  for (const [name, its] of Object.entries(plain)) if (isOn(given, name)) height += its;
   for (const [name, [empty, each]] of Object.entries(LISTED)) {
     if (!isOn(given, name)) continue;
     // Every part has a longer name than any word for yes, but for `log`.

@@ -17,6 +17,10 @@ export const columnStyle = (height) => `:host{display:block;min-width:0;
 div.snakewire{height:var(--snake-height,${height}px);border-radius:var(--snake-radius,12px)}
 div.snakewire:has(.alone){height:var(--snake-height,auto);overflow:auto}`;
 
+/** @param {number} height */
+export const messageStyle = (height) => `${columnStyle(height)}:host{min-width:min(280px,90vw)}
+div.snakewire{height:auto;min-height:${height}px}`;
+
 /** @param {number} aspect */
 export const figureStyle = (aspect) => `:host{display:inline-block;position:relative;vertical-align:middle;
   width:256px;max-width:100%;aspect-ratio:${aspect}}

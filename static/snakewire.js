@@ -3,7 +3,7 @@
 import { loadGame, siteAt } from "./element-download.js";
 import { addProperties, adoptEarlyProperties } from "./element-properties.js";
 import { heightOf, isOn } from "./element-size.js";
-import { applyStyles, columnStyle, figureStyle } from "./element-styles.js";
+import { applyStyles, columnStyle, figureStyle, messageStyle } from "./element-styles.js";
 
 /** @typedef {import("./embed.js").EmbeddedGame} EmbeddedGame */
 
@@ -215,12 +215,16 @@ export class SnakeGame extends Base {
     return Object.fromEntries([...this.attributes].map(({ name, value }) => [name.replace(/^data-/, ""), value]));
   }
 
+  #group() {
+    return (this.#given().group ?? "").trim().toLowerCase();
+  }
+
   /** @param {Record<string, string>} rules */
   #shareRules(rules) {
-    const { group } = this.#given();
+    const group = this.#group();
     if (!group) return;
     readersRules.set(group, rules);
-    for (const other of connected) if (other !== this && other.#given().group === group) other.#update();
+    for (const other of connected) if (other !== this && other.#group() === group) other.#update();
   }
 
   #update() {
@@ -231,7 +235,7 @@ export class SnakeGame extends Base {
     this.#root.style.colorScheme = given.theme?.match(/light|dark/i)?.[0] ?? "";
     // A message needs more room than a figure or a lone panel may have.
     const size = this.#problem
-      ? columnStyle(Math.max(heightOf(given), 120))
+      ? messageStyle(isOn(given, "figure") ? 0 : heightOf(given))
       : isOn(given, "figure")
         ? figureStyle(game?.aspect() ?? 1)
         : columnStyle(heightOf(given));
@@ -244,7 +248,7 @@ export class SnakeGame extends Base {
    */
   #show(game, given) {
     const site = siteAt(given.site);
-    this.#problem = game.configure(Object.entries(given), Object.entries(readersRules.get(given.group) ?? {}));
+    this.#problem = game.configure(Object.entries(given), Object.entries(readersRules.get(this.#group()) ?? {}));
     if (site === undefined) {
       this.#problem = `site="${given.site.slice(0, 40)}" does not work. Use an address that starts with https:// or /.`;
     }
@@ -252,6 +256,10 @@ export class SnakeGame extends Base {
       game.unmount();
       this.#showStandIn(create("p", { role: "alert", textContent: `Snakewire: ${this.#problem}` }));
     } else if (this.isConnected) {
+      // Tab has come to the fallback's link, which is about to go. The game is there a moment later.
+      const focused = /** @type {HTMLElement | null} */ (this.querySelector(":focus"));
+      focused?.blur();
+      if (focused) setTimeout(() => this.focus({ preventScroll: true }));
       this.#standIn.remove();
       game.mount(this.#root, site || undefined);
     }

@@ -57,7 +57,7 @@ type Amount =
   | "marginTop" | "marginBottom" | "marginLeft" | "marginRight" | "maxLength" | "deadZone";
 type Text =
   | "edition" | "heading" | "replay" | "challenge" | "day" | "display" | "steering" | "scorePlace" | "scoreSize"
-  | "scoreLabel" | "titleText" | "endText" | "colour" | "site" | "board" | "pins" | "alt" | "theme" | "group";
+  | "scoreLabel" | "titleText" | "endText" | "colour" | "site" | "board" | "alt" | "theme" | "group";
 
 /** A property for each attribute. Reading one gives its text, a boolean for a switch, or `null` if it is not there. */
 export type Attributes = Record<Switch, boolean | null> &
@@ -65,7 +65,7 @@ export type Attributes = Record<Switch, boolean | null> &
   Record<Text, string | null> &
   Record<"snake" | "food" | "walls", string | ReadonlyArray<Readonly<Point>> | null> &
   Record<"rules" | "inspector" | "marks" | "moves", boolean | string | readonly string[] | null> &
-  Record<"words", string | Record<string, string> | null>;
+  Record<"words" | "pins", string | Record<string, string | number> | null>;
 
 export interface SnakeGame extends Attributes {}
 

@@ -1,6 +1,7 @@
 //! The panels that can stand under a player, or beside it on the full page.
 
 mod inspector;
+mod paged;
 mod panel_box;
 mod practice;
 mod rules;

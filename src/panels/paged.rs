@@ -6,24 +6,23 @@ use yew::prelude::*;
 
 use crate::ui::{LiveText, use_words};
 
-/// As many as fit a readout's height in player.css.
-pub const ROWS: usize = 5;
-
 #[derive(Properties, PartialEq)]
 pub struct PagedTableProps {
     pub headings: &'static [&'static str],
     /// How many rows there are in all.
     pub total: usize,
+    /// How many fit at once, in the height that player.css gives it.
+    pub room: usize,
     /// Makes some of them.
     pub rows: Callback<Range<usize>, Html>,
 }
 
 #[component]
-pub fn PagedTable(PagedTableProps { headings, total, rows }: &PagedTableProps) -> Html {
+pub fn PagedTable(PagedTableProps { headings, total, room, rows }: &PagedTableProps) -> Html {
     let (wanted, words) = (use_state(|| 0_usize), use_words());
-    let pages = total.div_ceil(ROWS).max(1);
+    let pages = total.div_ceil(*room).max(1);
     let page = (*wanted).min(pages - 1);
-    let shown = page * ROWS..(page * ROWS + ROWS).min(*total);
+    let shown = page * room..(page * room + room).min(*total);
     let turn = |label, sign: &'static str, by: usize| {
         let wanted = wanted.setter();
         html! {

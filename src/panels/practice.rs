@@ -88,6 +88,7 @@ pub fn PracticePanel(PracticePanelProps { runner, kit, on_close }: &PracticePane
     html! {
         <section ref={panel} class="practice" aria-label="Practice board, simulated" tabindex="-1">
             <div ref={root} />
+            <small class="tap-first"><LiveText text="Tap first" /></small>
             { match download {
                 Download::Awaited => html! { <p><LiveText text="Fetching the practice board…" /></p> },
                 Download::Failed => html! { <p role="alert"><LiveText text={NOT_LOADED} /></p> },

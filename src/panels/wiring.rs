@@ -1,11 +1,16 @@
 //! A wiring's diagram and pin table, drawn live.
 
+use std::ops::Range;
+
 use snakewire_link::Wiring;
-use snakewire_setup::{Shape, diagram, parts_of};
+use snakewire_play::exhibit::Form;
+use snakewire_setup::{Shape, WiredPart, diagram, parts_of};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::PanelBox;
+use super::paged::PagedTable;
+use crate::ui::{LiveText, use_exhibit};
 use crate::web;
 
 /// Whose wiring to show.
@@ -15,11 +20,31 @@ pub struct WiringProps {
     pub wiring: Wiring,
 }
 
+const HEADINGS: [&str; 3] = ["Part", "Its pin", "Board's pin"];
+
+/// The diagram beside the table or, where there is no room for both, either.
 #[component]
 pub fn WiringPanel(&WiringProps { wiring }: &WiringProps) -> Html {
+    let shows_table = use_state_eq(|| false);
+    let room = if use_exhibit().form == Form::PanelsAlone { 14 } else { 8 };
+    let tab = |text: &'static str, is_table: bool| {
+        let (is_pressed, show) = (*shows_table == is_table, shows_table.setter());
+        html! {
+            <button type="button" aria-pressed={is_pressed.to_string()} onclick={move |_| show.set(is_table)}>
+                <LiveText {text} />
+            </button>
+        }
+    };
+    let all = rows_of(&wiring);
+    let (total, rows) =
+        (all.len(), move |shown: Range<usize>| all[shown].iter().cloned().collect());
     html! {
-        <PanelBox title="Wiring">
-            <div class="wiring"><WiringDiagram {wiring} /><PinTable {wiring} /></div>
+        <PanelBox title="Wiring" class={classes!("wiring", shows_table.then_some("as-table"))}>
+            <div class="either">{ tab("Diagram", false) }{ tab("Table", true) }</div>
+            <div class="both">
+                <WiringDiagram {wiring} />
+                <div class="wires"><PagedTable headings={&HEADINGS[..]} {total} {room} {rows} /></div>
+            </div>
         </PanelBox>
     }
 }
@@ -66,14 +91,21 @@ fn element(shape: &Shape) -> Html {
 pub fn PinTable(WiringProps { wiring }: &WiringProps) -> Html {
     html! {
         <table key={wiring.to_string()}>
-            <thead><tr><th>{ "Part" }</th><th>{ "Its pin" }</th><th>{ "Board's pin" }</th></tr></thead>
-            <tbody>
-                for part in parts_of(wiring) {
-                    for (label, pin) in part.wires {
-                        <tr><td>{ part.name }</td><td translate="no">{ label }</td><td translate="no">{ pin }</td></tr>
-                    }
-                }
-            </tbody>
+            <thead><tr>for heading in HEADINGS { <th>{ heading }</th> }</tr></thead>
+            <tbody>{ for rows_of(wiring) }</tbody>
         </table>
     }
+}
+
+fn rows_of(wiring: &Wiring) -> Vec<Html> {
+    let rows = |WiredPart { name, wires, .. }| {
+        wires.into_iter().map(move |(label, pin)| {
+            html! {
+                <tr key={format!("{name} {label}")}>
+                    <td>{ name }</td><td translate="no">{ label }</td><td translate="no">{ pin }</td>
+                </tr>
+            }
+        })
+    };
+    parts_of(wiring).into_iter().flat_map(rows).collect()
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use snakewire_engine::{Input, Millis, Rule, ScorePlace};
-use snakewire_play::{Part, Session, Start};
+use snakewire_play::{Part, Press, Session, Start};
 use yew::prelude::*;
 
 use super::connect_button::ConnectButton;
@@ -101,6 +101,9 @@ fn play_or_pause(session: &mut Session, now: Millis) {
         session.hold(false, now);
     } else if session.game().outcome().is_some() {
         session.start(Start::default(), now).ok();
+    } else if session.options().manual && session.next_press() == Some(Press::Pause) {
+        // The reader came here to step, and gets that back.
+        session.hold(true, now);
     } else {
         session.handle_input(Input::Press, now);
     }

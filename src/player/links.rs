@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_utils::window;
 use serde::Serialize;
-use snakewire_play::{Options, address};
+use snakewire_play::{Options, Part, address};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -102,4 +102,22 @@ fn ShareButton(ShareButtonProps { label, address, words }: &ShareButtonProps) ->
         });
     };
     html! { <button type="button" aria-live="polite" {onclick}><LiveText {text} /></button> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct StartOverProps {
+    pub runner: Rc<Runner>,
+}
+
+/// The way back to an author's first position, where no inspector offers it.
+#[component]
+pub fn StartOver(StartOverProps { runner }: &StartOverProps) -> Html {
+    let is_needed = *use_watch(runner, |runner| {
+        let session = runner.session();
+        let options = session.options();
+        let is_lesson = options.manual && options.replay.is_none();
+        is_lesson && !options.shows(Part::Inspector) && session.game().moves() > 0
+    });
+    let onclick = runner.callback(|session, now, _| session.start_over(now));
+    html! { if is_needed { <button type="button" class="again" {onclick}><LiveText text="Start over" /></button> } }
 }

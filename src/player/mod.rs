@@ -39,7 +39,7 @@ use yew::prelude::*;
 
 use self::bar::Bar;
 use self::hint::Hint;
-use self::links::Links;
+use self::links::{Links, StartOver};
 use self::notice::{Notice, PageLink};
 use self::pad::Pad;
 use self::scrubber::Scrubber;
@@ -95,6 +95,7 @@ pub fn Player(PlayerProps { runner, placement, pointed_out, children }: &PlayerP
             <div class="caption">
                 <Hint {runner} {holds_touches} />
                 <Links {runner} placement={placement.clone()} />
+                if is_guest { <StartOver {runner} /> }
                 if is_guest && *is_connected {
                     <PageLink {runner} placement={placement.clone()} to="board" text="Calibrate" />
                 }

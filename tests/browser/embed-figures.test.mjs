@@ -73,10 +73,10 @@ test("nothing that an author has chosen is cut off or behind a scroll, in any co
   await page.evaluate(() => [...Array(3)].forEach(() => game.step()));
   for (const width of [280, 390, 800, 1100]) {
     for (const attributes of [
-      { inspector: "", rules: null },
+      { inspector: "", rules: "", wiring: "" },
       { inspector: "body steering bytes stick log" },
       { inspector: "stick", rules: "speed wrap steering walls" },
-      { game: "no" },
+      { game: "no", board: "esp32" },
       { game: null },
     ]) {
       await setAttributes(page, { ...attributes, style: `width:${width}px` });
@@ -95,6 +95,23 @@ test("a long snake's rows come a page at a time, and a narrow inspector has tabs
   assert.equal(await page.locator(".of-body").isVisible(), false);
 });
 
+test("every wire is a page or a tab away, in a narrow column", async () => {
+  const page = await embed('edition="uno-wrap" wiring style="width:280px"');
+  await named(page, "button", "Table").click();
+  await named(page, "row", "Matrix DIN D12").waitFor();
+  assert.deepEqual(await page.evaluate(cutOff), []);
+  await named(page, "button", "Later rows").click();
+  await named(page, "row", "Buzzer + D8").waitFor();
+});
+
+test("a small figure's message has room to be read, and pins may be an object", async () => {
+  const page = await embed('figure edition="uno-wrap" food="9,9" style="width:48px"');
+  const { width, height } = await page.locator("#game").boundingBox();
+  assert.ok(width >= 280 && height < 200, `${width} by ${height}`);
+  await page.evaluate(() => (game.pins = { din: 12, clk: "D11" }));
+  assert.equal(await page.locator("#game").getAttribute("pins"), "din:12 clk:D11");
+});
+
 test("each panel stands alone", async () => {
   const page = await embed('game="no" wiring edition="uno-wrap"', { waitFor: ".panel" });
   for (const [name, attribute] of [["Wiring", "wiring"], ["Rules", "rules"], ["Inspector", "inspector"]]) {
@@ -106,7 +123,7 @@ test("each panel stands alone", async () => {
 
 test("a slider changes a rule, keeps the author's position, and is followed by its group", async () => {
   const staged = 'edition="uno-wrap" speed="500" snake="1,1 0,1" manual group="a"';
-  const others = `<snake-game id="same" edition="uno-walls" group="a"></snake-game><snake-game id="other"></snake-game>`;
+  const others = `<snake-game id="same" edition="uno-walls" group=" A"></snake-game><snake-game id="other"></snake-game>`;
   const page = await embed(`${staged} rules="speed walls"`, { after: LONG + others });
   const speeds = () =>
     page.evaluate(() =>

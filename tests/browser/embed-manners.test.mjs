@@ -139,3 +139,26 @@ test("an author's own button pauses a game that has the focus, and resumes it", 
   }
   assert.equal((await stateOf(page)).score, before.score);
 });
+
+test("a drag across a knob or a slider's track only scrolls, until a tap", async () => {
+  const page = await embed('game="no" stick dead-zone="10"', { waitFor: ".knob", after: LONG });
+  const slider = named(page, "slider", "Dead zone");
+  assert.deepEqual([await dragUp(page, slider), await dragUp(page, page.locator(".knob"))], [true, true]);
+  assert.deepEqual([await slider.inputValue(), await page.getByText("In the dead zone").count()], ["10", 1]);
+  await page.getByText("In the dead zone").tap();
+  assert.equal(await dragUp(page, page.locator(".knob")), false);
+});
+
+test("Tab goes from a fallback's link into the game that replaces it", async () => {
+  const page = await publish(`${LONG}<snake-game id="game"><a href="#">Play</a></snake-game>`);
+  await page.keyboard.press("Tab");
+  await page.waitForFunction(() => game.shadowRoot.activeElement);
+});
+
+test("after Play, a stopped game gives Step back, and its first position", async () => {
+  const page = await embed(`${SLOW} manual controls="no" style="width:280px"`);
+  const first = await stateOf(page);
+  for (const name of ["Step", "Play", "Pause", "Step", "Start over"]) await named(page, "button", name).tap();
+  assert.deepEqual(await stateOf(page), first);
+  assert.equal(await page.locator(".bar").evaluate((bar) => bar.scrollWidth - bar.clientWidth), 0);
+});

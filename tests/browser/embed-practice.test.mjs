@@ -17,6 +17,7 @@ const thresholds = (page) => page.locator(".axis:first-child text").allTextConte
 
 test("the stick steers only beyond the dead zone, which the author sets and the reader moves", async () => {
   const page = await embed(`${STILL} stick dead-zone="60"`, { viewport: TALL });
+  await page.getByText("In the dead zone").tap();
   const nudgeUp = async () => {
     await drag(page, 0, -0.22);
     await eventually(async () => assert.ok(Number(await page.locator(".gauge b").last().innerText()) < 350));
@@ -64,6 +65,7 @@ test("on a phone both fit their room with no inner scroll, and a finger plays on
     assert.equal((await page.locator("#game").boundingBox()).height, 820);
 
     const moved = page.evaluate(() => new Promise((heard) => game.addEventListener("snake-move", () => heard(true))));
+    await page.getByText("Simulated", { exact: true }).tap();
     const finger = await context.newCDPSession(page);
     await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await onKnob(page.locator(".desk"), 0, -0.9)] });
     assert.ok(await moved);

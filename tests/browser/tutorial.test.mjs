@@ -14,7 +14,7 @@ test("the page links to it, and nothing in it moves or sticks out as its games l
   await named(page, "link", "Tutorial").click();
   await named(page, "heading", "How Snake works").waitFor();
   await page.setViewportSize(PHONE);
-  const fixed = page.locator('snake-game:not([game="no"])');
+  const fixed = page.locator("snake-game");
   const heights = () => fixed.evaluateAll((games) => games.map((game) => game.offsetHeight));
   const before = await heights();
   await page.locator("snake-game").evaluateAll((games) => Promise.all(games.map((game) => game.ready)));

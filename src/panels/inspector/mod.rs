@@ -1,6 +1,5 @@
 //! The inspector: what the tutorials explain in words, shown live.
 
-mod paged;
 mod readouts;
 
 use std::rc::Rc;

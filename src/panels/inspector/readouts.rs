@@ -8,12 +8,15 @@ use snakewire_link::Mirror;
 use snakewire_play::direction_name;
 use yew::prelude::*;
 
-use super::paged::PagedTable;
+use crate::panels::paged::PagedTable;
 use crate::running::{Runner, use_watch};
 use crate::ui::{LiveText, use_words};
 
 /// As many as fit a readout's height in player.css.
 const LOG_LINES: usize = 6;
+
+/// As many as fit a readout's height in player.css.
+const ROWS: usize = 5;
 
 #[derive(Properties, PartialEq)]
 pub struct ReadoutProps {
@@ -45,7 +48,7 @@ pub fn Body(BodyProps { runner, on_point }: &BodyProps) -> Html {
         }
     };
     let rows = move |shown: Range<usize>| shown.map(&row).collect();
-    html! { <PagedTable headings={&["Segment", "x", "y"][..]} {total} {rows} /> }
+    html! { <PagedTable room={ROWS} headings={&["Segment", "x", "y"][..]} {total} {rows} /> }
 }
 
 #[component]
@@ -90,7 +93,7 @@ pub fn Bytes(ReadoutProps { runner }: &ReadoutProps) -> Html {
             }
         }
     };
-    html! { <PagedTable headings={&["Byte", "Was", "Is"][..]} {total} {rows} /> }
+    html! { <PagedTable room={ROWS} headings={&["Byte", "Was", "Is"][..]} {total} {rows} /> }
 }
 
 #[component]
@@ -112,7 +115,7 @@ pub fn Stick(ReadoutProps { runner }: &ReadoutProps) -> Html {
         }
     };
     let rows = move |shown: Range<usize>| shown.map(row).collect();
-    html! { <PagedTable headings={&["Axis", "Reads", "Steers below", "Steers above"][..]} total=2 {rows} /> }
+    html! { <PagedTable room={ROWS} headings={&["Axis", "Reads", "Steers below", "Steers above"][..]} total=2 {rows} /> }
 }
 
 #[component]

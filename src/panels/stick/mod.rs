@@ -61,6 +61,7 @@ pub fn StickPanel(StickPanelProps { runner, dead_zone, on_dead_zone }: &StickPan
     html! {
         <PanelBox title="Stick" class="of-a-stick">
             <Knob tilt={stick.tilt} dead_zone={percent} {on_tilt} {on_press} />
+            <small class="tap-first"><LiveText text="Tap first, then drag" /></small>
             <p role="status"><LiveText text={meaning(readings, thresholds)} /></p>
             <Gauge {readings} {thresholds} {highest} />
             <Row title="Dead zone" limits={format!("{percent} %")}>
