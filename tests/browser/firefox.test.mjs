@@ -31,8 +31,9 @@ async function play() {
 
   const inPage = (selector) => frames[0].document.querySelector(selector);
   await until(() => inPage(".stage"));
-  frames[0].dispatchEvent(new frames[0].KeyboardEvent("keydown", { code: "ArrowRight" }));
-  await until(() => inPage(".hint").textContent.includes("Game over"));
+  // Again and again, since the game pauses if the focus moves while Firefox is still opening.
+  const steer = () => void frames[0].dispatchEvent(new frames[0].KeyboardEvent("keydown", { code: "ArrowRight" }));
+  await until(() => inPage(".hint").textContent.includes("Game over") || steer());
   return { state: game.state, lit: [isLit(4, 4), isLit(5, 4)], page: inPage(".score").textContent };
 }
 

@@ -4,7 +4,6 @@ import fs from "node:fs";
 import { test } from "node:test";
 
 import { violations } from "./support/axe.mjs";
-import { readCanvas } from "./support/canvas.mjs";
 import { CH340 } from "./support/virtual-port.mjs";
 import { workbench } from "./support/workbench.mjs";
 
@@ -109,10 +108,9 @@ test("a browser without Web Serial is told so at once, and the help is a page of
   await bench.look("no-serial");
 
   await bench.press("Help and downloads");
-  const title = await readCanvas(bench.page);
   await bench.until(() => bench.page.evaluate(() => document.activeElement.id === "step"));
   await bench.page.keyboard.press("ArrowDown");
-  assert.equal(await readCanvas(bench.page), title);
+  assert.match(await bench.page.locator(".hint").textContent(), /Press an arrow key to start/);
 
   await bench.page.goto(`${bench.site.url}help.html`);
   assert.match(await bench.page.title(), /Troubleshooting/);
