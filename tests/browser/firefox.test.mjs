@@ -42,7 +42,7 @@ async function practise() {
   const seen = [];
   for (const root of [await until(() => game.shadowRoot), await until(() => frames[0].document.querySelector(".desk"))]) {
     const hears = (words) => until(() => root.querySelector(".traffic")?.textContent.includes(words));
-    await hears("Hello! I am an Uno or Nano.");
+    await hears("Last change");
     const canvas = root.querySelector(".scene canvas");
     const middle = (cell) => ((cell + 0.5) * canvas.width) / 8;
     await until(() => canvas.getContext("2d").getImageData(middle(3), middle(4), 1, 1).data[0] > 160);

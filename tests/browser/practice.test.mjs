@@ -27,7 +27,7 @@ test("with no Web Serial, a pupil rehearses the check on turned parts, and leave
   await press(page, "Try without a board");
   await page.getByText("Simulated", { exact: true }).waitFor();
   await mirrors(page);
-  await hears(page, "Hello! I am an Uno or Nano.");
+  await hears(page, "Draw 64 pixels afresh.");
   await assertAccessible(page);
 
   const upright = await readBoard(page);
@@ -57,8 +57,11 @@ test("with no Web Serial, a pupil rehearses the check on turned parts, and leave
   await page.getByText("This game is on the board.").waitFor();
   await mirrors(page);
 
+  await page.locator(".mat").evaluate((mat) => {
+    new MutationObserver(() => (window.hasRestarted ||= mat.matches(".restarting"))).observe(mat, { attributes: true });
+  });
   await press(page, "Reset");
-  await hears(page, "Is anyone there?");
+  await page.waitForFunction(() => window.hasRestarted && !document.querySelector(".restarting"));
   await mirrors(page);
   await press(page, "Put away");
   await page.locator(".practice").waitFor({ state: "detached" });
@@ -156,6 +159,6 @@ test("a game that has outgrown the display gets a board that shows it", async (t
   await press(page, "Rules", "16×8");
   await mirrors(page, 16);
   await chooseEdition(page, "Classic");
-  await hears(page, "Hello! I am an ESP32.");
+  await hears(page, "A raw frame: 1024.");
   await mirrors(page, 128);
 });
